@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.21)
+project(Bearing VERSION 0.1.0 LANGUAGES CXX
+  DESCRIPTION "Movement, facing and a camera for third-person games")
+
+option(BEARING_CONFIG "Build Bearing::Config, which reads settings files; needs toml++" OFF)
+option(BEARING_TOOLS "Build the bearing program" OFF)
+option(BEARING_OPENRAC "Build the OpenRAC mod" OFF)
+option(BEARING_TESTS "Build the tests, examples and benchmarks" OFF)
+option(BEARING_STRICT "Treat warnings as errors" OFF)
+option(BEARING_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
+
+include(GNUInstallDirs)
+include(cmake/Targets.cmake)
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release)
+  endif()
+endif()
+
+add_subdirectory(src)
+if(BEARING_CONFIG OR BEARING_TOOLS OR BEARING_TESTS)
+  add_subdirectory(config)
+endif()
+add_subdirectory(integrations/bullet)
+if(BEARING_TOOLS OR BEARING_TESTS)
+  add_subdirectory(tools)
+endif()

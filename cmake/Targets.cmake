@@ -1,0 +1,41 @@
+# Language level and warnings for every target of ours.
+function(bearing_target target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /utf-8)
+  elseif(BEARING_STRICT)
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Werror)
+  endif()
+endfunction()
+
+# A library that users link to, as Bearing::<name>.
+function(bearing_library target name include_dir)
+  bearing_target(${target})
+  add_library(Bearing::${name} ALIAS ${target})
+  target_include_directories(${target} PUBLIC
+    $<BUILD_INTERFACE:${include_dir}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  set_target_properties(${target} PROPERTIES
+    EXPORT_NAME ${name}
+    VERSION ${PROJECT_VERSION}
+    SOVERSION ${PROJECT_VERSION_MAJOR}
+    POSITION_INDEPENDENT_CODE ON
+    CXX_VISIBILITY_PRESET hidden
+    VISIBILITY_INLINES_HIDDEN ON)
+endfunction()
+
+# Compiles files into a target, each as a std::string_view in namespace bearing::embedded.
+function(bearing_embed target)
+  set(code "#include <string_view>\nnamespace bearing::embedded {\n")
+  foreach(file IN LISTS ARGN)
+    get_filename_component(name ${file} NAME)
+    string(MAKE_C_IDENTIFIER ${name} name)
+    file(READ ${file} text)
+    string(APPEND code "extern const std::string_view ${name} = R\"embed(${text})embed\";\n")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  endforeach()
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/${target}_embedded.cpp)
+  file(WRITE ${source}.new "${code}}\n")
+  file(COPY_FILE ${source}.new ${source} ONLY_IF_DIFFERENT)
+  target_sources(${target} PRIVATE ${source})
+endfunction()

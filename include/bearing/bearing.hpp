@@ -1,0 +1,6 @@
+// All of Bearing.
+#pragma once
+
+#include "bearing/axes.hpp"
+#include "bearing/controller.hpp"
+#include "bearing/save.hpp"

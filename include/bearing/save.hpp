@@ -1,0 +1,20 @@
+// State for a disk or a network: versioned, checked, and the same on every platform.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <span>
+
+#include "bearing/controller.hpp"
+
+namespace bearing {
+
+/// Store all of it. A later version may be longer, and will still load this one.
+using SavedState = std::array<std::byte, 268>;
+
+BEARING_API SavedState save_state(const State& state);
+
+/// Refuses damaged bytes and versions newer than this library's, and then leaves `state` alone.
+BEARING_API Error load_state(std::span<const std::byte> bytes, State& state);
+
+}  // namespace bearing

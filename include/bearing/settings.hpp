@@ -1,0 +1,161 @@
+// Everything a designer can tune. `Settings{}` is playable. Units, ranges and help are in
+// settings_table() and in docs/settings.md, which is made from it.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "bearing/types.hpp"
+
+namespace bearing {
+
+enum class Travel : std::uint8_t { stick, facing, tank };
+enum class StrafeMode : std::uint8_t { off, lock, hold };
+enum class LockLook : std::uint8_t { switch_targets, free_look };
+enum class LockStick : std::uint8_t { target, screen };
+enum class CutSource : std::uint8_t { stick, travel };
+/// `preset` is for a camera that takes its rule from the settings.
+enum class CutRule : std::uint8_t { keep, ease, switch_over, leave, preset };
+
+struct MoveSettings {
+  float speed = 5;
+  float sprint_speed = 8;
+  float acceleration = 40;
+  Degrees turn_rate = 720;
+  Travel travel = Travel::stick;
+  float dead_zone = 0.15F;
+};
+
+struct LookSettings {
+  float dead_zone = 0.15F;
+  Degrees yaw_rate = 180;
+  Degrees pitch_rate = 120;
+  bool invert_x = false;
+  bool invert_y = false;
+};
+
+struct DodgeSettings {
+  float distance = 3;
+  float duration = 0.4F;
+};
+
+struct CameraSettings {
+  float distance = 4.5F;
+  float max_distance = 9;
+  float height = 1.5F;
+  float shoulder = 0;
+  Degrees min_pitch = -70;
+  Degrees max_pitch = 60;
+  Degrees fov = 60;
+  float aspect = 1.7778F;
+  float lag = 0.08F;
+  float strafe_lag = 0.02F;
+  float swing = 0;
+  float radius = 0.25F;
+  LayerMask collision_mask = all_layers;
+};
+
+struct StrafeSettings {
+  StrafeMode mode = StrafeMode::off;
+  Degrees swing_rate = 360;
+  Degrees swing_done = 2.8648F;
+  float swing_cancel = 0.3F;
+  float swing_limit = 2;
+  Degrees backpedal_on = 110;
+  Degrees backpedal_off = 100;
+  Degrees max_hip_yaw = 70;
+};
+
+struct LockOnSettings {
+  float acquire_range = 20;
+  Degrees acquire_angle = 60;
+  float break_range = 25;
+  float lost_sight_time = 1;
+  LayerMask sight_mask = all_layers;
+  bool auto_next = false;
+  LockLook look = LockLook::switch_targets;
+  Degrees switch_flick = 8;
+  Degrees switch_angle = 90;
+  Degrees in_line_angle = 8;
+  float switch_cooldown = 0.3F;
+  float recenter_delay = 0.8F;
+  Degrees view_turn_rate = 540;
+  Degrees pitch_offset = 15;
+  float pitch_distance = 4;
+  Degrees max_pitch = 25;
+  LockStick stick = LockStick::target;
+  float sideways_scale = 0.65F;
+  float back_scale = 0.5F;
+  float min_distance = 0.8F;
+};
+
+struct CutSettings {
+  CutRule controls = CutRule::keep;
+  Degrees keep_if_turned_by = 10;
+  float stopped_below = 0.2F;
+  float stopped_for = 0.1F;
+  Degrees let_go_when_turned_by = 60;
+  float let_go_over = 0.25F;
+  float keep_at_most = 0;
+  float ease_over = 0.5F;
+  CutSource source = CutSource::stick;
+  float border = 0.3F;
+};
+
+struct Settings {
+  MoveSettings move{};
+  LookSettings look{};
+  DodgeSettings dodge{};
+  CameraSettings camera{};
+  StrafeSettings strafe{};
+  LockOnSettings lock_on{};
+  CutSettings cuts{};
+};
+
+/// Names the first setting that is out of its range or at odds with another.
+BEARING_API Error validate(const Settings& settings);
+
+namespace presets {
+BEARING_API Settings platformer();
+BEARING_API Settings shooter();
+BEARING_API Settings action_rpg();
+BEARING_API Settings duel();
+BEARING_API Settings tank();
+}  // namespace presets
+
+struct Preset {
+  const char* name;
+  Settings settings;
+};
+
+/// Every preset under the name that files use, "default" first.
+BEARING_API std::span<const Preset> preset_table();
+
+enum class SettingType : std::uint8_t { number, flag, choice, layers };
+
+/// One row of the table that files, sliders, the reference page and the bindings are made from.
+struct SettingInfo {
+  const char* key;  ///< Such as "move.speed".
+  SettingType type;
+  const char* unit;
+  float min;  ///< Of a number.
+  float max;
+  const char* rule;                      ///< Such as "must be 0 to 1".
+  std::span<const char* const> choices;  ///< In the order of their values.
+  const char* help;
+  std::uint16_t offset;  ///< For get() and set() alone.
+};
+
+BEARING_API std::span<const SettingInfo> settings_table();
+
+/// Null for an unknown key.
+BEARING_API const SettingInfo* find_setting(std::string_view key);
+
+/// Any setting as a number: a flag is 0 or 1, a choice its place in the list, layers their bits.
+BEARING_API double get(const Settings& settings, const SettingInfo& setting);
+
+/// Checks this setting's own range. Call validate() after the last change, for pairs of settings.
+BEARING_API Error set(Settings& settings, const SettingInfo& setting, double value);
+
+}  // namespace bearing

@@ -1,0 +1,27 @@
+// Where the follow camera stands, given the way it looks: trailing, framing and collision.
+#pragma once
+
+#include "bearing/follow_camera.hpp"
+#include "vectors.hpp"
+
+namespace bearing::detail {
+
+struct ArmStep {
+  Point feet;
+  Point travel;
+  double time = 0;
+  double view_turn = 0;  ///< During the step, leaving out jumps.
+  bool strafing = false;
+  const Vec3* target = nullptr;
+};
+
+/// Takes up the settings at once, with nothing to ease from.
+void reset_arm(const CameraSettings& settings, Arm& arm);
+
+/// The camera as it was last placed, for a character now at `feet`.
+Eye follow_eye(const CameraSettings& settings, const FollowCameraState& state, Point feet);
+
+CameraPose place_arm(const Settings& settings, FollowCameraState& state, const ArmStep& step,
+                     const World& world);
+
+}  // namespace bearing::detail

@@ -1,0 +1,165 @@
+#include "aim.hpp"
+#include "checks.hpp"
+#include "orbit_slice.hpp"
+
+namespace bearing::detail {
+namespace {
+
+// While the centre moves, a slice turns the line to it by no more than about this, in radians.
+constexpr double largest_turn = 0.03;
+
+// Within this of the least distance, the character is up against it.
+constexpr double touching = 0.02;
+
+// The mean of 1/r as r goes evenly from one radius to another: a logarithmic spiral's turn for
+// each metre around.
+double mean_curvature(double from, double to) {
+  const double inverse_sum = 1 / (from + to);
+  const double z = (to - from) * inverse_sum;
+  return std::abs(z) < 0.17 ? 2 * inverse_sum * atanh_ratio(z)
+                            : natural_log(to / from) / (to - from);
+}
+
+}  // namespace
+
+Flat orbit_goal(const Settings& settings, Flat stick, bool sprint) {
+  if (sprint) return stick * settings.move.sprint_speed;
+  const double in_scale = stick.y < 0 ? settings.lock_on.back_scale : 1;
+  return Flat{stick.x * settings.lock_on.sideways_scale, stick.y * in_scale} * settings.move.speed;
+}
+
+bool Orbit::overhead() const { return radius_ < overhead_radius(settings_); }
+
+void Orbit::measure() {
+  radius_ = length(to_center_);
+  kept_radius_ = radius_;
+  if (overhead()) {
+    inward_ = heading(bearing_);
+  } else {
+    inward_ = to_center_ * (1 / radius_);
+    bearing_ = yaw_of(to_center_);
+  }
+}
+
+void Orbit::start(Flat position, Flat center, Flat drift) {
+  to_center_ = center - position;
+  drift_ = drift;
+  bearing_ = state_.bearing;
+  blocked_ = false;
+  measure();
+  state_.bearing = to_yaw(bearing_);
+
+  // The game rounds the position to floats each step, and that would add up to a drift. A change
+  // of radius no larger than such rounding is undone; any other is a wall or a shove, and stands.
+  const double rounding = 2.4e-7 * (std::abs(position.x) + std::abs(position.y) + radius_);
+  if (is_zero(drift) && std::abs(radius_ - state_.radius) <= rounding && rounding < radius_ / 8) {
+    kept_radius_ = state_.radius;
+  }
+}
+
+double Orbit::longest_slice(Flat goal, double acceleration) const {
+  const Flat speeds = speeds_of(state_);
+  const Flat gap = goal - speeds;
+  const double quick = acceleration * short_slice;
+  double longest = acceleration > 0 && dot(gap, gap) > quick * quick ? 2 * short_slice : never;
+  if (!is_zero(drift_)) {
+    const double speed = std::sqrt(std::max(dot(goal, goal), dot(speeds, speeds))) + length(drift_);
+    const bool near_stop = radius_ < settings_.min_distance + speed / 30;
+    longest = near_stop
+                  ? shortest_slice
+                  : std::min(longest, std::max(largest_turn * radius_ / speed, shortest_slice));
+  }
+  return longest;
+}
+
+// Goes `way.x` metres around and `way.y` metres in, and returns the change of bearing.
+double Orbit::circle(Flat way) {
+  const double from = kept_radius_;
+  const double room = std::max(0.0, from - settings_.min_distance);
+  blocked_ = way.y > room;
+  const double inward = blocked_ ? room : way.y;
+  if (overhead()) {
+    const double before = bearing_;
+    to_center_ = to_center_ - from_frame({way.x, inward}, inward_);
+    measure();
+    return wrap(bearing_ - before);
+  }
+  const double to = from - inward;
+  const double spiral_share = blocked_ ? room / way.y : 1;
+  double curvature = mean_curvature(from, to);
+  if (blocked_) curvature = curvature * spiral_share + (1 - spiral_share) / to;
+  const double turn = -way.x * curvature * degrees_per_radian;
+  inward_ = from_frame(inward_, heading(turn));
+  to_center_ = inward_ * to;
+  radius_ = kept_radius_ = to;
+  bearing_ = wrap(bearing_ + turn);
+  return turn;
+}
+
+Orbit::Leg Orbit::advance(Flat goal, double acceleration, double time) {
+  Flat speeds = speeds_of(state_);
+  // Speed spent pushing against the stop is not there to be braked when the stick lets up.
+  if (radius_ < settings_.min_distance + touching)
+    speeds.y = std::min(speeds.y, std::max(goal.y, 0.0));
+  const Ramp change = ramp(speeds, goal, acceleration, time);
+  set_speeds(state_, change.velocity);
+
+  // Half of the centre's movement comes before the character's and half after.
+  const Flat before = to_center_;
+  const double first_bearing = bearing_;
+  const auto drift_half = [&] {
+    if (is_zero(drift_)) return 0.0;
+    const double bearing = bearing_;
+    to_center_ = to_center_ + drift_ * (time / 2);
+    measure();
+    return wrap(bearing_ - bearing);
+  };
+  double turn = drift_half();
+  const bool moves = !is_zero(change.travel);
+  if (moves) turn += circle(change.travel);
+  turn += drift_half();
+
+  state_.radius = narrow(kept_radius_);
+  state_.bearing = to_yaw(bearing_);
+  return {moves ? before + drift_ * time - to_center_ : Flat{}, {first_bearing, turn / time}};
+}
+
+Flat Orbit::velocity() const {
+  Flat speeds = speeds_of(state_);
+  if (blocked_) speeds.y = std::clamp(dot(drift_, inward_), std::min(speeds.y, 0.0), speeds.y);
+  return from_frame(speeds, inward_);
+}
+
+}  // namespace bearing::detail
+
+namespace bearing {
+
+OrbitResult step_orbit(const Settings& settings, OrbitState& state, float dt,
+                       const OrbitInput& input) {
+  using namespace detail;
+  const Error error = Check(settings)
+                          .dt(dt)
+                          .finite(input.stick, "input.stick")
+                          .finite(input.position, "input.position")
+                          .finite(input.center, "input.center")
+                          .finite(input.center_travel, "input.center_travel")
+                          .error();
+  if (error) return {.error = error, .bearing = state.bearing};
+
+  const double step = counted(dt);
+  const Flat center_travel = step > time_slack ? flat(input.center_travel) : Flat{};
+  const Flat goal =
+      orbit_goal(settings, past_dead_zone(input.stick, settings.move.dead_zone), input.sprint);
+  Orbit orbit(settings.lock_on, state);
+  orbit.start(flat(input.position), flat(input.center) - center_travel,
+              center_travel * (1 / std::max(step, time_slack)));
+  Flat travel;
+  for (double left = step; left > 0;) {
+    const double time = slice(left, orbit.longest_slice(goal, settings.move.acceleration));
+    travel = travel + orbit.advance(goal, settings.move.acceleration, time).travel;
+    left -= time;
+  }
+  return {{}, on_ground(travel), on_ground(orbit.velocity()), state.bearing};
+}
+
+}  // namespace bearing

@@ -1,0 +1,191 @@
+// Moves the body and turns the view through one slice. For the facing, a dodge comes first, then a
+// lock, then a strafe, then free movement.
+#include "fixed_shot.hpp"
+#include "step.hpp"
+#include "strafe_slice.hpp"
+#include "track.hpp"
+#include "view.hpp"
+
+namespace bearing::detail {
+
+double Step::advance(double left) {
+  double longest = dodging(state_.move) ? state_.move.dodge_left : never;
+  if (!following()) longest = std::min(longest, handover_.until_next_decision());
+  if (camera_ != nullptr && handover_.follows_camera() &&
+      (intent_.pushed || !is_zero(velocity_of(state_.move)))) {
+    // This camera's forward depends on where the character is, which depends on that forward.
+    if (camera_->pans) longest = std::min(longest, short_slice);
+    if (on_track(*camera_)) longest = std::min(longest, shortest_slice);
+  }
+
+  const Flat before = travel_;
+  double time = 0;
+  if (locked()) {
+    time = advance_locked(left, longest);
+  } else if (following()) {
+    time = advance_following(left, longest);
+  } else {
+    time = advance_fixed(left, longest);
+  }
+  handover_.elapse(time);
+  if (camera_ != nullptr) follow_camera_forward(length(travel_ - before));
+  return time;
+}
+
+void Step::follow_camera_forward(double travelled) {
+  float& place = state_.fixed.track_place;
+  if (on_track(*camera_)) place = narrow(follow_track(camera_->track, place, feet(), travelled));
+  handover_.forward = fixed_forward(settings_, *camera_, place, feet());
+}
+
+void Step::turn_view(double turn, double time) {
+  view_.yaw = to_yaw(view_.yaw + turn);
+  view_turn_ += turn;
+  if (!looking()) rest(view_, time);
+}
+
+Point Step::to_target() const { return raised(orbit_.to_center(), target_height_); }
+
+Flat Step::orbit_stick() const {
+  if (settings_.lock_on.stick == LockStick::target) return intent_.stick;
+  return from_frame(intent_.stick,
+                    heading(static_cast<double>(state_.cuts.control_yaw) - state_.orbit.bearing));
+}
+
+double Step::advance_locked(double left, double longest) {
+  const LockOnSettings& lock = settings_.lock_on;
+  MoveState& move = state_.move;
+  const Flat stick = orbit_stick();
+  const bool dodges = dodging(move);
+  const Flat goal = dodges
+                        ? heading(move.dodge_yaw - orbit_.bearing()) * dodge_speed(settings_.dodge)
+                        : orbit_goal(settings_, stick, input_.sprint);
+  const double acceleration = dodges ? 0 : settings_.move.acceleration;
+  const bool steers = following() && lock_steers(lock, view_, looking());
+
+  longest =
+      std::min({longest, lock_.until_next_decision(), orbit_.longest_slice(goal, acceleration)});
+  if (following() && !steers && !looking() && !due(view_.rested, lock.recenter_delay)) {
+    longest = std::min<double>(longest, lock.recenter_delay - view_.rested);
+  }
+  const bool view_on_target = steers && view_.yaw == state_.orbit.bearing;
+  if (lock.stick == LockStick::screen && intent_.pushed && !view_on_target)
+    longest = std::min(longest, shortest_slice);
+  // Close in on the moment that the lock breaks.
+  const Flat drift = orbit_.drift();
+  const double parting = std::max({0.0, -goal.y, -static_cast<double>(state_.orbit.inward)}) +
+                         std::abs(drift.x) + std::abs(drift.y) + std::abs(target_climb_);
+  if (parting > 0) {
+    longest = std::min(
+        longest, std::max((lock.break_range - length(to_target())) / parting, shortest_slice / 8));
+  }
+
+  const double time = slice(left, longest);
+  const Orbit::Leg leg = orbit_.advance(goal, acceleration, time);
+  travel_ = travel_ + leg.travel;
+  target_height_ += target_climb_ * time;
+  set_velocity(move, orbit_.velocity());
+  lock_.elapse(time);
+  if (dodges) {
+    spend_dodge(move, time);
+    move.dodge_yaw = to_yaw(move.dodge_yaw + leg.bearing.rate * time);
+  }
+  const bool faces_run = input_.sprint && intent_.pushed && !dodges;
+  turn_body(settings_.move, move,
+            {leg.bearing.yaw + (faces_run ? yaw_of(stick) : 0), leg.bearing.rate}, time);
+
+  if (steers) {
+    turn_view(steer_to_lock(settings_, view_, leg.bearing, to_target(), time), time);
+  } else if (following()) {
+    const Flat look = looking() ? lock_.look_rate * time : Flat{};
+    tilt(settings_.camera, view_, look.y, time);
+    turn_view(look.x, time);
+  }
+  return time;
+}
+
+Flat Step::move_body(Aim control, double time) {
+  MoveState& move = state_.move;
+  if (dodging(move)) return roll(settings_, move, time);
+  if (!strafing()) return detail::run(settings_.move, move, intent_, control, time);
+  turn_body(settings_.move, move,
+            state_.strafe.phase == Strafe::swing ? Aim{state_.strafe.latched} : control, time);
+  return slide(settings_.move, move, intent_, control, time);
+}
+
+// Under a turning control yaw, movement has a closed form once the body is up to speed. Under a
+// towed one it must also have finished turning, since the tow feeds back into the stick.
+double Step::longest_free_slice(Aim control, bool towed) const {
+  const MoveSettings& move = settings_.move;
+  const bool outruns_body = move.turn_rate > 0 && std::abs(control.rate) > move.turn_rate;
+  if (!towed) {
+    if (control.rate == 0 || dodging(state_.move) || steers_like_tank()) return never;
+    if (outruns_body) return short_slice;
+    const bool in_body_frame =
+        move.travel == Travel::facing && !strafing() && !state_.move.keeps_to_stick;
+    if (in_body_frame || !intent_.pushed || move.acceleration == 0) return never;
+    return up_to_speed(move, state_.move, intent_, control, move.acceleration * short_slice)
+               ? never
+               : short_slice;
+  }
+  if (dodging(state_.move) || steers_like_tank() || outruns_body) return short_slice;
+  const bool turned =
+      !intent_.pushed || std::abs(wrap(control.yaw + intent_.yaw - state_.move.facing)) < 0.05;
+  return turned && up_to_speed(move, state_.move, intent_, control, 0.004) ? never : short_slice;
+}
+
+double Step::advance_following(double left, double longest) {
+  const CameraSettings& camera = settings_.camera;
+  const bool swings = state_.strafe.phase == Strafe::swing;
+  const double recenter_turn = view_.recentering ? turn_between(view_.yaw, view_.recenter_yaw) : 0;
+  const double recenter_rate = settings_.lock_on.view_turn_rate;
+  if (recenter_rate == 0) view_.recentering = false;
+  const bool moves = intent_.pushed || dodging(state_.move) || !is_zero(velocity_of(state_.move));
+  const bool may_tow = camera.swing > 0 && moves && !strafing() && !looking() && !view_.recentering;
+  const bool towed = may_tow && due(view_.rested, tow_delay);
+
+  Aim control{view_.yaw, lock_.look_rate.x};
+  if (swings) {
+    longest = std::min(longest, until_swing_ends(settings_.strafe, state_.strafe, view_.yaw));
+    control.rate = settings_.strafe.swing_rate;
+  } else if (view_.recentering) {
+    longest = std::min(longest, std::abs(recenter_turn) / recenter_rate);
+    control.rate = recenter_rate;
+  } else if (towed) {
+    control.rate = towed_turn(camera, into_frame(velocity_of(state_.move), heading(view_.yaw)));
+  } else if (may_tow) {
+    longest = std::min(longest, tow_delay - view_.rested);
+  }
+  const double time = slice(left, std::min(longest, longest_free_slice(control, towed)));
+
+  if (swings) {
+    control.rate = swing(settings_.strafe, state_.strafe, view_.yaw, time) / time;
+  } else if (view_.recentering) {
+    control.rate = approach(0, recenter_turn, recenter_rate * time) / time;
+  }
+  const Flat travel = move_body(control, time);
+  travel_ = travel_ + travel;
+  double turn = control.rate * time;
+  if (towed && std::abs(turn) < 90) {
+    // The rate above was a forecast. The turn itself comes from the arc that was run.
+    turn = towed_turn(camera,
+                      into_frame(travel, heading(view_.yaw + turn / 2)) * (1 / chord_ratio(turn)));
+  }
+  tilt(camera, view_, lock_.look_rate.y * time, time);
+  turn_view(turn, time);
+  return time;
+}
+
+double Step::advance_fixed(double left, double longest) {
+  Aim control{state_.cuts.control_yaw, handover_.turn_rate()};
+  if (camera_ != nullptr && camera_->pans && !on_track(*camera_) && handover_.follows_camera()) {
+    const Point soon = feet() + raised(velocity_of(state_.move) * short_slice);
+    control.rate +=
+        wrap(fixed_forward(settings_, *camera_, 0, soon) - handover_.forward) / short_slice;
+  }
+  const double time = slice(left, std::min(longest, longest_free_slice(control, false)));
+  travel_ = travel_ + move_body(control, time);
+  return time;
+}
+
+}  // namespace bearing::detail

@@ -1,0 +1,116 @@
+// The core works in doubles and rounds to floats once, at its edge.
+#pragma once
+
+#include "maths.hpp"
+
+namespace bearing::detail {
+
+/// A vector on the ground, laid out like a stick: x is right (+X) and y is ahead (-Z).
+struct Flat {
+  double x = 0;
+  double y = 0;
+};
+
+inline Flat operator+(Flat a, Flat b) { return {a.x + b.x, a.y + b.y}; }
+inline Flat operator-(Flat a, Flat b) { return {a.x - b.x, a.y - b.y}; }
+inline Flat operator*(Flat a, double k) { return {a.x * k, a.y * k}; }
+inline double dot(Flat a, Flat b) { return a.x * b.x + a.y * b.y; }
+inline double length(Flat a) { return std::sqrt(dot(a, a)); }
+inline bool is_zero(Flat a) { return a.x == 0 && a.y == 0; }
+inline double yaw_of(Flat a) { return atan2_degrees(a.x, a.y); }
+inline Flat right_of(Flat a) { return {a.y, -a.x}; }
+
+inline Flat heading(double yaw) {
+  const SinCos angle = sin_cos(yaw);
+  return {angle.sin, angle.cos};
+}
+
+/// Out of, and into, the frame whose "ahead" is the unit vector `ahead`.
+inline Flat from_frame(Flat local, Flat ahead) {
+  return right_of(ahead) * local.x + ahead * local.y;
+}
+inline Flat into_frame(Flat world, Flat ahead) {
+  return {dot(world, right_of(ahead)), dot(world, ahead)};
+}
+
+struct Point {
+  double x = 0;
+  double y = 0;
+  double z = 0;
+};
+
+inline Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
+inline Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
+inline Point operator*(Point a, double k) { return {a.x * k, a.y * k, a.z * k}; }
+inline double dot(Point a, Point b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
+inline double length(Point a) { return std::sqrt(dot(a, a)); }
+inline Point cross(Point a, Point b) {
+  return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+inline Point unit_or(Point a, Point fallback) {
+  const double size = length(a);
+  return size > 1e-9 ? a * (1 / size) : fallback;
+}
+
+inline Point widen(Vec3 v) { return {v.x, v.y, v.z}; }
+inline Vec3 narrow(Point p) { return {narrow(p.x) + 0.0F, narrow(p.y) + 0.0F, narrow(p.z) + 0.0F}; }
+inline Flat flat(Point p) { return {p.x, -p.z}; }
+inline Flat flat(Vec3 v) { return flat(widen(v)); }
+inline Point raised(Flat a, double height = 0) { return {a.x, height, -a.y}; }
+inline Vec3 on_ground(Flat a) { return narrow(raised(a)); }
+
+/// A stick past its round dead zone, rescaled to a length of 0 to 1.
+inline Flat past_dead_zone(Vec2 raw, double dead_zone) {
+  const Flat stick{raw.x, raw.y};
+  const double squared = dot(stick, stick);
+  if (squared <= dead_zone * dead_zone) return {};
+  const double size = std::sqrt(squared);
+  return stick * ((std::min(size, 1.0) - dead_zone) / ((1 - dead_zone) * size));
+}
+
+/// A camera's position and axes.
+struct Eye {
+  Point position;
+  Point forward;
+  Point right;
+  Point up;
+};
+
+inline Eye eye_along(double yaw, double pitch) {
+  const Flat ahead = heading(yaw);
+  const SinCos tilt = sin_cos(pitch);
+  return {{},
+          raised(ahead * tilt.cos, tilt.sin),
+          raised(right_of(ahead)),
+          raised(ahead * -tilt.sin, tilt.cos)};
+}
+
+/// With an `up` that lies along `forward`, the top of the screen is -Z, or failing that +Y.
+inline Eye eye_toward(Point position, Point forward, Point up) {
+  const Point ahead = unit_or(forward, {0, 0, -1});
+  const Point spare = unit_or(cross(ahead, {0, 0, -1}), cross(ahead, {0, 1, 0}));
+  const Point right = unit_or(cross(ahead, up), spare);
+  return {position, ahead, right, cross(right, ahead)};
+}
+
+inline Eye eye_of(const CameraPose& pose) {
+  return eye_toward(widen(pose.position), widen(pose.forward), widen(pose.up));
+}
+
+/// The way along the ground that runs up the screen. It holds for a camera that looks straight
+/// down, whose forward has no bearing.
+inline double yaw_of(const Eye& eye) {
+  const Flat right = flat(eye.right);
+  return dot(right, right) > 1e-6 ? atan2_degrees(-right.y, right.x) : yaw_of(flat(eye.forward));
+}
+
+inline CameraPose pose_of(const Eye& eye, Degrees fov) {
+  return {.position = narrow(eye.position),
+          .forward = narrow(eye.forward),
+          .up = narrow(eye.up),
+          .yaw = to_yaw(yaw_of(eye)),
+          .pitch = narrow(atan2_degrees(eye.forward.y, length(flat(eye.forward)))),
+          .fov = fov};
+}
+
+}  // namespace bearing::detail
