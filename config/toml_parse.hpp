@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "toml.hpp"
+
+namespace bearing::files {
+
+inline constexpr std::size_t most_entries = 100'000;
+
+/// Parses a file's bytes however an editor saved them. Throws BadInput, and does so before building
+/// anything for a file whose size or nesting would exhaust the memory or the stack.
+toml::table parse_toml(std::string_view bytes, const std::string& name);
+
+}  // namespace bearing::files

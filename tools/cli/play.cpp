@@ -1,0 +1,4 @@
+#include "cli/commands.hpp"
+namespace bearing::cli {
+Status play(const PlayOptions&) { return bad_input; }
+}  // namespace bearing::cli

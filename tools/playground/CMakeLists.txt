@@ -1,0 +1,1 @@
+add_library(bearing_playground INTERFACE)

@@ -1,0 +1,100 @@
+#include "sim/recorder.hpp"
+
+#include <algorithm>
+
+#include "files.hpp"
+
+namespace bearing::sim {
+namespace {
+
+constexpr std::size_t most_checkpoints = 1024;
+
+std::int32_t thousandths(float value, float most) {
+  return std::isnan(value)
+             ? 0
+             : static_cast<std::int32_t>(std::lround(std::clamp(value, -most, most) * 1000));
+}
+
+std::array<std::int16_t, 4> packed(Vec2 move, Vec2 look) {
+  const auto axis = [](float value) { return static_cast<std::int16_t>(thousandths(value, 32)); };
+  return {axis(move.x), axis(move.y), axis(look.x), axis(look.y)};
+}
+
+}  // namespace
+
+Recorder::Recorder(Scenario scenario, const Stage& stage)
+    : scenario_(std::move(scenario)), playback_(scenario_, stage), checkpoints_{playback_} {}
+
+void Recorder::take_over() {
+  live_ = true;
+  scenario_.duration = playback_.time();
+  scenario_.actions.resize(playback_.actions_played());
+  scenario_.samples.resize(playback_.samples_played());
+  scenario_.expectations.clear();
+  std::erase_if(checkpoints_,
+                [&](const Playback& later) { return later.time() > playback_.time(); });
+}
+
+void Recorder::record(const LiveInput& input) {
+  const Simulation& now = simulation();
+  const Sample sample{std::llround(playback_.time() * 1e6),
+                      packed(input.move, input.look),
+                      {thousandths(input.mouse.x, 1e5F), thousandths(input.mouse.y, 1e5F)}};
+  if (sample.sticks != packed(now.input().move, now.input().look) || sample.mouse != Sample{}.mouse)
+    scenario_.samples.push_back(sample);
+
+  Action action{.time = playback_.time(),
+                .press = input.press,
+                .hold = input.held & ~now.held(),
+                .release = now.held() & ~input.held,
+                .teleport = input.teleport};
+  if (input.change_item) action.forward_item = !now.input().forward_item;
+  if (input.rate != playback_.rate()) action.rate = input.rate;
+  if (input.settings && !validate(*input.settings))
+    action.settings = files::differences(now.controller().settings(), *input.settings);
+  if ((action.press | action.hold | action.release) != 0 || action.forward_item ||
+      action.teleport || action.rate || !action.settings.empty()) {
+    scenario_.actions.push_back(std::move(action));
+  }
+}
+
+void Recorder::step() {
+  playback_.advance();
+  if (playback_.time() < checkpoints_.back().time() + checkpoint_gap_) return;
+  checkpoints_.push_back(playback_);
+  // Each holds every target, so a crowded level keeps fewer.
+  if (checkpoints_.size() >
+      std::max<std::size_t>(4, most_checkpoints / (1 + scenario_.targets.size() / 64))) {
+    std::size_t index = 0;
+    std::erase_if(checkpoints_, [&](const Playback&) { return index++ % 2 == 1; });
+    checkpoint_gap_ *= 2;
+  }
+}
+
+void Recorder::advance(const LiveInput& input) {
+  if (live_) record(input);
+  if (live_ || !playback_.finished()) step();
+  if (live_) scenario_.duration = playback_.time();
+}
+
+void Recorder::seek(double time) {
+  live_ = false;
+  time = std::max(time, 0.0) + time_tolerance;
+  const auto later =
+      std::partition_point(checkpoints_.begin(), checkpoints_.end(),
+                           [&](const Playback& point) { return point.time() <= time; });
+  if (playback_.time() > time || std::prev(later)->time() > playback_.time())
+    playback_ = *std::prev(later);
+  const bool to_end = time >= scenario_.duration;
+  while (!playback_.finished() && (to_end || playback_.time() + 1 / playback_.rate() <= time))
+    step();
+}
+
+void Recorder::save(const std::filesystem::path& path) const {
+  // What is written must open again, so it goes through the reader and its limits first.
+  const std::string text = scenario_toml(scenario_, path);
+  parse_scenario(text, path);
+  files::write_file(path, text);
+}
+
+}  // namespace bearing::sim

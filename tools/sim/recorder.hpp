@@ -1,0 +1,59 @@
+// Live play. Inputs are written into the script and played from there, so a saved recording goes
+// down the very path that the live play did.
+#pragma once
+
+#include "sim/playback.hpp"
+
+namespace bearing::sim {
+
+/// What the player has done since the last step.
+struct LiveInput {
+  Vec2 move{};
+  Vec2 look{};
+  Vec2 mouse{};
+  unsigned press = 0;
+  unsigned held = 0;
+  bool change_item = false;
+  std::optional<Vec3> teleport{};
+  std::optional<Settings> settings{};
+  std::optional<double> rate{};
+};
+
+class Recorder {
+ public:
+  /// Starts by showing the scenario's own script. The stage must outlive it.
+  Recorder(Scenario scenario, const Stage& stage);
+  Recorder(const Recorder&) = delete;
+  Recorder& operator=(const Recorder&) = delete;
+
+  /// Whether the player has the controls, as opposed to the script.
+  [[nodiscard]] bool live() const { return live_; }
+
+  /// Drops the script from here on, and gives the player the controls.
+  void take_over();
+
+  /// One step. The input counts only when live; otherwise nothing happens at the script's end.
+  void advance(const LiveInput& input);
+
+  /// Goes to the last step that ends by `time`, and shows the script from there.
+  void seek(double time);
+
+  /// Throws files::BadInput.
+  void save(const std::filesystem::path& path) const;
+
+  [[nodiscard]] const Scenario& scenario() const { return scenario_; }
+  [[nodiscard]] const Playback& playback() const { return playback_; }
+  [[nodiscard]] const Simulation& simulation() const { return playback_.simulation(); }
+
+ private:
+  void record(const LiveInput& input);
+  void step();
+
+  Scenario scenario_;
+  Playback playback_;
+  std::vector<Playback> checkpoints_;
+  double checkpoint_gap_ = 2;
+  bool live_ = false;
+};
+
+}  // namespace bearing::sim

@@ -1,0 +1,191 @@
+#include "sim/simulation.hpp"
+
+#include <fmt/core.h>
+
+#include <limits>
+#include <numbers>
+
+#include "files.hpp"
+
+namespace bearing::sim {
+namespace {
+
+constexpr double longest_step = 0.25;
+constexpr double comes_back_after = 3;
+constexpr double shot_range = 30;
+constexpr double swipe_range = 2.5;
+constexpr double target_radius = 0.6;
+
+Level announced(Level level, const Progress& progress) {
+  if (progress && !level.indices.empty()) progress("Building collision", 0.4F);
+  return level;
+}
+
+}  // namespace
+
+Stage::Stage(const Scenario& scenario, const Progress& progress)
+    : Stage(scenario, scenario.level.empty() ? Level{} : load_level(scenario.level, progress),
+            progress) {}
+
+Stage::Stage(const Scenario& scenario, Level meshes, const Progress& progress)
+    : level(announced(std::move(meshes), progress)), physics(scenario.boxes, level) {
+  for (const Camera& camera : scenario.cameras) {
+    cameras.push_back(camera.fixed);
+    cameras.back().track = tracks_.emplace_back(camera.track);
+  }
+  for (std::size_t i = 0; i < scenario.targets.size(); ++i)
+    target_index[scenario.targets[i].id] = i;
+}
+
+Vec3 Simulation::Mover::at(double time) const {
+  const double age = time - since;
+  const double sway = path.sway == Vec3{} ? 0 : std::sin(2 * std::numbers::pi * age / path.period);
+  return narrow(wide(path.position) + wide(path.velocity) * age + wide(path.sway) * sway);
+}
+
+Simulation::Simulation(const Scenario& scenario, const Stage& stage)
+    : stage_(&stage), controller_(scenario.settings) {
+  const Character& start = scenario.character;
+  controller_.set_facing(start.facing);
+  controller_.set_view(start.view_yaw, start.view_pitch);
+  body_.place(stage.physics, wide(start.position));
+  for (const TargetPath& path : scenario.targets) movers_.push_back({path});
+  move_targets(0);
+
+  // Something to show before the first step, worked out on a copy so as not to use that step up.
+  Controller still = controller_;
+  frame_.motion = still.step(0, {}, scene());
+  frame_.motion.events = {};
+  describe(still.place_camera(narrow(body_.feet()), stage.physics));
+}
+
+Scene Simulation::scene() const {
+  return {narrow(body_.feet()), live_, stage_->physics, stage_->cameras, cut_to_};
+}
+
+void Simulation::apply(const Action& action) {
+  input_.move = action.move.value_or(input_.move);
+  input_.look = action.look.value_or(input_.look);
+  input_.mouse = {input_.mouse.x + action.mouse.x, input_.mouse.y + action.mouse.y};
+  input_.forward_item = action.forward_item.value_or(input_.forward_item);
+  input_.strafe_allowed = action.strafe_allowed.value_or(input_.strafe_allowed);
+  pressed_ |= action.press;
+  tapped_ |= action.hold;
+  held_ = (held_ | action.hold) & ~action.release;
+  cut_to_ = action.cut_to.value_or(cut_to_);
+  if (action.lock_to) {
+    input_.lock_to = *action.lock_to;
+    input_.unlock = *action.lock_to == 0;
+  }
+  if (action.teleport) {
+    body_.place(stage_->physics, wide(*action.teleport));
+    controller_.teleport(narrow(body_.feet()));
+    teleported_ = true;
+  }
+  if (action.remove_target != 0) {
+    movers_[stage_->target_index.at(action.remove_target)].away_until =
+        std::numeric_limits<double>::infinity();
+  }
+  if (action.move_target) {
+    TargetPath path = action.move_target->path;
+    Mover& mover = movers_[stage_->target_index.at(path.id)];
+    if (action.move_target->from_where_it_is) path.position = mover.at(frame_.time);
+    mover = {path, frame_.time};
+  }
+  if (!action.settings.empty()) {
+    Settings settings = controller_.settings();
+    files::apply(settings, action.settings);
+    controller_.set_settings(settings);
+  }
+}
+
+void Simulation::apply(const Sample& sample) {
+  const auto pair = [](std::int32_t x, std::int32_t y) {
+    return Vec2{static_cast<float>(x) / 1000, static_cast<float>(y) / 1000};
+  };
+  apply({.move = pair(sample.sticks[0], sample.sticks[1]),
+         .look = pair(sample.sticks[2], sample.sticks[3]),
+         .mouse = pair(sample.mouse[0], sample.mouse[1])});
+}
+
+void Simulation::move_targets(double time) {
+  live_.clear();
+  for (const Mover& mover : movers_) {
+    if (mover.away_until <= time) live_.push_back({mover.path.id, mover.at(time)});
+  }
+}
+
+// At the lock, or else along the facing. An item that does not fire forward reaches an arm's
+// length.
+void Simulation::shoot() {
+  const glm::dvec3 hand = body_.feet() + glm::dvec3(0, 1.3, 0);
+  const glm::dvec3 ahead = along_yaw(frame_.motion.facing);
+  const double range = input_.forward_item ? shot_range : swipe_range;
+  const auto clear = [&](const glm::dvec3& to) -> double {
+    return stage_->physics.cast_ray({narrow(hand), narrow(to)});
+  };
+  const Target* hit = nullptr;
+  double nearest = range;
+  for (const Target& target : live_) {
+    const glm::dvec3 to = wide(target.position) - hand;
+    const bool in_line =
+        glm::dot(to, ahead) > 0 && std::abs(glm::cross(to, ahead).y) < target_radius;
+    const bool aimed = frame_.motion.target != 0 ? target.id == frame_.motion.target : in_line;
+    if (aimed && glm::length(to) < nearest && clear(hand + to) > 0.99) {
+      hit = &target;
+      nearest = glm::length(to);
+    }
+  }
+  frame_.shot_at =
+      hit != nullptr ? hit->position : narrow(hand + ahead * range * clear(hand + ahead * range));
+  if (hit != nullptr)
+    movers_[stage_->target_index.at(hit->id)].away_until = frame_.time + comes_back_after;
+}
+
+void Simulation::describe(const PlacedCamera& camera) {
+  frame_.position = body_.feet();
+  frame_.grounded = body_.grounded();
+  frame_.forward_item = input_.forward_item;
+  frame_.camera = static_cast<const CameraPose&>(camera);
+  frame_.target.reset();
+  if (frame_.motion.target == 0) return;
+  const Vec3 point = movers_[stage_->target_index.at(frame_.motion.target)].at(frame_.time);
+  frame_.target = point;
+  frame_.target_in_frame = in_frame(camera, controller_.settings().camera.aspect, point);
+}
+
+void Simulation::step(float dt, double end) {
+  input_.lock_on = (pressed_ & Button::lock_on) != 0;
+  input_.switch_left = (pressed_ & Button::switch_left) != 0;
+  input_.switch_right = (pressed_ & Button::switch_right) != 0;
+  input_.dodge = (pressed_ & Button::dodge) != 0;
+  input_.sprint = ((held_ | tapped_) & Held::sprint) != 0;
+  input_.strafe = ((held_ | tapped_) & Held::strafe) != 0;
+  move_targets(end);
+
+  frame_.time = end;
+  frame_.motion = controller_.step(dt, input_, scene());
+  const glm::dvec3 before = body_.feet();
+  const double counted = std::min<double>(dt, longest_step);
+  const bool unhindered = body_.move(stage_->physics, wide(frame_.motion.displacement),
+                                     (pressed_ & Button::jump) != 0, counted);
+  const PlacedCamera camera = controller_.place_camera(narrow(body_.feet()), stage_->physics);
+  if (const Error error = frame_.motion.error ? frame_.motion.error : camera.error) {
+    throw files::BadInput(
+        fmt::format("the step to {} s was refused: {}", end, files::sentence(error)));
+  }
+
+  frame_.velocity = unhindered ? wide(frame_.motion.velocity) : (body_.feet() - before) / counted;
+  frame_.velocity.y = body_.climb();
+  frame_.teleported = std::exchange(teleported_, false);
+  frame_.shot_at.reset();
+  describe(camera);
+  if ((pressed_ & Button::fire) != 0) shoot();
+
+  pressed_ = tapped_ = 0;
+  input_.mouse = {};
+  input_.lock_to = 0;
+  input_.unlock = false;
+}
+
+}  // namespace bearing::sim

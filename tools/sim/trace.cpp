@@ -1,0 +1,27 @@
+#include "sim/trace.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "sim/fields.hpp"
+
+namespace bearing::sim {
+
+std::string trace_line(const Frame& frame, const Scenario& scenario) {
+  using Json = nlohmann::ordered_json;
+  Json line;
+  for (const Field& field : trace_fields()) {
+    Json& slot = line[field.name];
+    std::visit(
+        [&]<class T>(const T& value) {
+          if constexpr (!std::is_same_v<T, std::monostate>) slot = value;
+        },
+        field.read(frame, scenario));
+  }
+  line["target"] = frame.motion.target;  // An integer, with no ".0".
+  Json& events = line["events"] = Json::array();
+  for (const Event& event : frame.motion.events)
+    events.push_back({{"kind", name(event.kind)}, {"reason", name(event.reason)}});
+  return line.dump() + "\n";
+}
+
+}  // namespace bearing::sim
