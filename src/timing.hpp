@@ -16,7 +16,7 @@ inline constexpr double shortest_slice = 1.0 / 960;
 inline constexpr double time_slack = 1e-5;
 
 inline bool due(double elapsed, double limit) {
-  return elapsed >= limit - time_slack * (1 + limit);
+  return elapsed >= limit - time_slack * (1 + std::min(limit, 10.0)) - 2e-7 * limit;
 }
 
 inline double seconds(Timer timer) { return static_cast<double>(timer.seconds) + timer.rest; }

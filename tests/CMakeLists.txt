@@ -1,0 +1,24 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+function(bearing_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 test "" "" "SOURCES;LIBRARIES")
+  add_executable(${name} ${test_SOURCES})
+  bearing_target(${name})
+  target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_compile_definitions(${name} PRIVATE BEARING_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_link_libraries(${name} PRIVATE GTest::gtest_main GTest::gmock ${test_LIBRARIES})
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
+endfunction()
+
+bearing_test(core_tests LIBRARIES bearing SOURCES
+  core/camera_test.cpp core/cuts_test.cpp core/lock_test.cpp core/maths_test.cpp core/move_test.cpp
+  core/orbit_test.cpp core/pick_test.cpp core/step_test.cpp core/strafe_test.cpp
+  core/save_test.cpp core/together_test.cpp)
+target_include_directories(core_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
+
+# By itself, because it replaces operator new.
+bearing_test(allocation_tests LIBRARIES bearing SOURCES core/allocation_test.cpp)
+bearing_test(property_tests LIBRARIES bearing rapidcheck SOURCES properties/properties_test.cpp)
+bearing_test(sim_tests LIBRARIES bearing_sim Bearing::Config SOURCES sim/rates_test.cpp)

@@ -1,0 +1,50 @@
+#include <cstdlib>
+#include <new>
+
+#include "support/bot.hpp"
+#include "support/game.hpp"
+
+namespace {
+std::size_t allocations = 0;
+}
+
+[[gnu::noinline]] void* operator new(std::size_t size) {
+  ++allocations;
+  if (void* block = std::malloc(size + 1)) return block;
+  throw std::bad_alloc();
+}
+[[gnu::noinline]] void operator delete(void* block) noexcept { std::free(block); }
+[[gnu::noinline]] void operator delete(void* block, std::size_t /*size*/) noexcept { std::free(block); }
+
+namespace bearing::test {
+namespace {
+
+TEST(Step, AllocatesNothing) {
+  Bot bot(1, 4);
+  const std::size_t at_start = allocations;
+  std::vector<Target> targets;
+  for (TargetId id = 1; id <= 1000; ++id) targets.push_back({id, bot.dice.point(30, 4)});
+  const std::vector<Vec3> track{{0, 0, 0}, {0, 0, -10}, {10, 0, -10}};
+  const std::vector<FixedCamera> cameras{
+      {.id = 1, .position = {0, 9, 9}, .track = track, .forward_follows_track = true}};
+  std::vector<Candidate> why(10);
+  ASSERT_GT(allocations, at_start);
+
+  const std::size_t before = allocations;
+  Controller player(presets::shooter());
+  Scene scene{.targets = targets, .cameras = cameras};
+  unsigned kinds = 0;
+  for (int i = 0; i < 20'000; ++i) {
+    scene.cut_to = i % 300 < 100 ? 1 : follow_camera;
+    const Motion motion = player.step(i % 999 == 0 ? 1 : tick, bot.next(), scene);
+    scene.position = plus(scene.position, motion.displacement);
+    player.place_camera(scene.position);
+    static_cast<void>(player.preview(scene, why));
+    for (const Event event : motion.events) kinds |= 1U << static_cast<unsigned>(event.kind);
+  }
+  EXPECT_EQ(allocations, before);
+  EXPECT_EQ(kinds, 0x3FF) << "the play must reach every kind of event";
+}
+
+}  // namespace
+}  // namespace bearing::test

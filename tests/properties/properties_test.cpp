@@ -1,0 +1,168 @@
+// Each case is one play of 500 steps. RC_PARAMS sets the seed and the number of cases.
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+#include <cstring>
+
+#include "properties/random_play.hpp"
+
+namespace bearing::test {
+namespace {
+
+constexpr int steps = 500;
+
+std::uint32_t any_seed() {
+  return *rc::gen::noShrink(rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint32_t>()));
+}
+
+bool finite(const Game& game) {
+  const Motion& motion = game.motion;
+  const CameraPose& camera = game.camera;
+  double sum = double{motion.dodge_progress} + motion.gait.playback_rate + motion.gait.hip_yaw +
+               camera.pitch + camera.fov + camera.fade;
+  for (const Vec3 v : {motion.displacement, motion.velocity, camera.position, camera.forward, camera.up})
+    sum += apart(v, {});
+  const auto is_yaw = [](float yaw) { return yaw > -180 && yaw <= 180; };
+  return std::isfinite(sum) && is_yaw(motion.facing) && is_yaw(motion.control_yaw) && is_yaw(camera.yaw);
+}
+
+RC_GTEST_PROP(Any, PlayGivesFiniteOutputAndAStateThatSaves, ()) {
+  RandomPlay play(any_seed(), true);
+  for (int i = 0; i < steps; ++i) {
+    play.game.step(play.prepare());
+    RC_ASSERT(!play.game.motion.error && !play.game.camera.error);
+    RC_ASSERT(finite(play.game));
+    RC_ASSERT(play.game.motion.events.size() < Events::capacity);
+    State loaded;
+    RC_ASSERT(!load_state(save_state(play.game.player.state()), loaded));
+  }
+}
+
+RC_GTEST_PROP(Any, PlayKeepsWithinTheSpeedAndTurnLimits, ()) {
+  RandomPlay play(any_seed(), true);
+  Game& game = play.game;
+  game.step(0);
+  for (int i = 0; i < steps; ++i) {
+    const float dt = play.prepare();
+    const Motion before = game.motion;
+    const CameraPose view = game.camera;
+    const Input input = game.input;
+    const Settings& settings = game.player.settings();
+    const double time = std::min(dt, 0.25F);
+    const double range = ground(game.position) + 30;
+    game.step(dt);
+
+    // Speed left from earlier settings is allowed while it brakes.
+    double limit = std::max<double>(ground(before.velocity),
+                                    input.sprint ? settings.move.sprint_speed : settings.move.speed);
+    if (before.dodging || input.dodge)
+      limit = std::max<double>(limit, settings.dodge.distance / settings.dodge.duration);
+    RC_ASSERT(ground(game.motion.velocity) <= limit * 1.00001 + 1e-9);
+    RC_ASSERT(ground(game.motion.displacement) <= limit * time * 1.00001 + range * 1e-6);
+    if (settings.move.turn_rate > 0)
+      RC_ASSERT(yaw_gap(before.facing, game.motion.facing) <= settings.move.turn_rate * time * 1.00001 + 0.005);
+    if (!game.camera.cut && game.motion.camera == follow_camera && settings.camera.swing == 0) {
+      const double rate = std::max({settings.look.yaw_rate, settings.strafe.swing_rate, settings.lock_on.view_turn_rate});
+      RC_ASSERT(yaw_gap(view.yaw, game.camera.yaw) <= rate * time * 1.00001 + std::abs(input.mouse.x) + 0.005);
+    }
+  }
+}
+
+RC_GTEST_PROP(Any, PlayPairsItsEvents, ()) {
+  RandomPlay play(any_seed(), true);
+  bool locked = false;
+  bool swinging = false;
+  for (int i = 0; i < steps; ++i) {
+    play.game.step(play.prepare());
+    for (const auto [kind, reason] : play.game.motion.events) {
+      if (kind == EventKind::lock_acquired) RC_ASSERT(!std::exchange(locked, true));
+      if (kind == EventKind::lock_switched) RC_ASSERT(locked);
+      if (kind == EventKind::lock_released) RC_ASSERT(std::exchange(locked, false));
+      if (kind == EventKind::swing_started) RC_ASSERT(!std::exchange(swinging, true));
+      if (kind == EventKind::swing_ended) RC_ASSERT(std::exchange(swinging, false));
+    }
+    RC_ASSERT(locked == (play.game.motion.target != 0));
+    RC_ASSERT(swinging == (play.game.motion.strafe == Strafe::swing));
+  }
+}
+
+RC_GTEST_PROP(Any, OrderOfTargetsAndCamerasGivesTheSameBytes, ()) {
+  const std::uint32_t seed = any_seed();
+  RandomPlay plain(seed, true);
+  Game shuffled = plain.game;
+  std::mt19937 random(seed);
+  for (int i = 0; i < steps; ++i) {
+    const float dt = plain.prepare();
+    shuffled = plain.game;
+    std::shuffle(shuffled.targets.begin(), shuffled.targets.end(), random);
+    std::shuffle(shuffled.cameras.begin(), shuffled.cameras.end(), random);
+    plain.game.step(dt);
+    shuffled.step(dt);
+    RC_ASSERT(save_state(plain.game.player.state()) == save_state(shuffled.player.state()));
+    RC_ASSERT(plain.game.motion.displacement == shuffled.motion.displacement);
+  }
+}
+
+RC_GTEST_PROP(Any, EarlierStateReplaysToTheSameBytes, ()) {
+  RandomPlay play(any_seed(), true);
+  for (int i = 0; i < steps; ++i) {
+    const float dt = play.prepare();
+    // A new controller knows nothing but the settings and the saved bytes.
+    Game restored = play.game;
+    restored.player = Controller(play.game.player.settings());
+    State state;
+    RC_ASSERT(!load_state(save_state(play.game.player.state()), state));
+    restored.player.restore(state);
+    play.game.step(dt);
+    restored.step(dt);
+    RC_ASSERT(save_state(play.game.player.state()) == save_state(restored.player.state()));
+    RC_ASSERT(play.game.position == restored.position);
+    RC_ASSERT(play.game.camera.position == restored.camera.position);
+  }
+}
+
+// In centimetres or tenths of a degree, whichever is more.
+double mismatch(const Game& plain, const Game& other, const Symmetry& symmetry) {
+  if (plain.events != other.events || plain.motion.target != other.motion.target) return INFINITY;
+  return std::max({100 * apart(symmetry(plain.position), other.position),
+                   100 * apart(symmetry(plain.camera.position), other.camera.position),
+                   10 * yaw_gap(symmetry(plain.motion.facing), other.motion.facing),
+                   10 * yaw_gap(symmetry(plain.motion.control_yaw), other.motion.control_yaw)});
+}
+
+// A play is at a tie when the least nudge changes it, or when an about-turn could go either way.
+bool at_about_turn(const State& state) {
+  const std::array yaws{state.move.facing, state.follow.view.yaw, state.cuts.control_yaw, state.orbit.bearing};
+  return std::any_of(yaws.begin(), yaws.end(), [&](float a) {
+    return std::any_of(yaws.begin(), yaws.end(), [&](float b) { return yaw_gap(a, b) > 179.98; });
+  });
+}
+
+RC_GTEST_PROP(Any, TurnOrMirrorOfTheWorldTurnsOrMirrorsThePlay, ()) {
+  const std::uint32_t seed = any_seed();
+  Dice dice(seed + 1);
+  const Symmetry symmetry{dice.between(-180, 180), dice.chance(0.5) ? 1.0F : -1.0F};
+  RandomPlay plain(seed, false);
+  RandomPlay other(seed, false, symmetry);
+  RandomPlay left(seed, false);
+  RandomPlay right(seed, false);
+  for (int i = 0; i < steps; ++i) {
+    for (const auto& [play, nudge] : {std::pair{&left, -1e-4F}, {&right, 1e-4F}}) {
+      if (i % 50 != 0) continue;
+      State state = play->game.player.state();
+      state.move.facing += nudge;
+      state.follow.view.yaw += 2 * nudge;
+      play->game.player.restore(state);
+      play->game.position.x += nudge / 10;
+    }
+    bool tie = at_about_turn(plain.game.player.state());
+    for (RandomPlay* play : {&plain, &other, &left, &right}) play->game.step(play->prepare());
+    tie = tie || std::max(mismatch(plain.game, left.game, {}), mismatch(plain.game, right.game, {})) > 0.1;
+    if (tie || ground(plain.game.camera.position) > 1000) break;
+    RC_LOG() << "step " << i << '\n';
+    RC_ASSERT(mismatch(plain.game, other.game, symmetry) < 1);
+  }
+}
+
+}  // namespace
+}  // namespace bearing::test

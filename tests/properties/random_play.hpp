@@ -1,0 +1,149 @@
+// Random settings, and a random world that can be played turned or mirrored.
+#pragma once
+
+#include <rapidcheck.h>
+
+#include "support/bot.hpp"
+#include "support/game.hpp"
+
+namespace bearing::test {
+
+/// Each setting is left alone, put at an end of its range, or set somewhere between.
+inline Settings any_settings(Dice& dice, double share_at_an_end) {
+  Settings settings;
+  for (const SettingInfo& setting : settings_table()) {
+    const double usual = get(settings, setting);
+    double value = usual;
+    if (setting.type != SettingType::number) {
+      value = dice.below(setting.type == SettingType::layers ? 16 : static_cast<std::size_t>(setting.max) + 1);
+    } else if (dice.chance(share_at_an_end)) {
+      value = dice.chance(0.6) ? setting.min : setting.max;
+    } else if (dice.chance(0.5)) {
+      const double reach = 1 + 2 * std::abs(usual);
+      value = dice.between(std::max<double>(setting.min, -reach), std::min<double>(setting.max, reach));
+    }
+    set(settings, setting, value);
+  }
+  auto& [move, look, dodge, camera, strafe, lock_on, cuts] = settings;
+  if (camera.min_pitch > camera.max_pitch) std::swap(camera.min_pitch, camera.max_pitch);
+  if (strafe.backpedal_off > strafe.backpedal_on) std::swap(strafe.backpedal_off, strafe.backpedal_on);
+  return settings;
+}
+
+/// Mirrors left and right, and then turns.
+struct Symmetry {
+  double turn = 0;
+  float side = 1;
+
+  [[nodiscard]] Vec3 operator()(Vec3 v) const {
+    const double c = std::cos(turn * degree);
+    const double s = std::sin(turn * degree);
+    return {static_cast<float>(side * v.x * c - v.z * s), v.y, static_cast<float>(side * v.x * s + v.z * c)};
+  }
+  [[nodiscard]] float operator()(float yaw) const { return static_cast<float>(side * yaw + turn); }
+};
+
+class RandomPlay {
+ public:
+  /// A `wild` play has input that no device gives, and changes its settings as it goes.
+  RandomPlay(std::uint32_t seed, bool wild, Symmetry symmetry = {})
+      : bot_(seed, 4), wild_(wild), symmetry_(symmetry) {
+    Dice& dice = bot_.dice;
+    change_settings();
+    game.player.set_facing(symmetry(dice.between(-180, 180)));
+    game.player.set_view(symmetry(dice.between(-180, 180)), -15);
+    for (TargetId id = dice.below(24); id > 0; --id) paths_.push_back({id, dice.point(12, 5), {}});
+    for (int i = 0; i < 5; ++i) track_.push_back(symmetry(dice.point(15, 0)));
+    for (CameraId id = 1; id <= 3; ++id) {
+      game.cameras.push_back(
+          {.id = id,
+           .position = symmetry(dice.point(20, 10)),
+           .look_at = symmetry(dice.point(5, 1)),
+           .pans = dice.chance(0.5),
+           .volume = {symmetry(dice.point(12, 0)), {6, 4, 8}, symmetry(dice.between(0, 90))},
+           .priority = static_cast<std::int32_t>(dice.below(2)),
+           .controls = static_cast<CutRule>(dice.below(5)),
+           .turns_round_over = dice.between(-1, 1),
+           .track = track_,
+           .forward_follows_track = id == 1});
+    }
+    if (wild) game.world.wall_z = dice.between(-5, 20);
+  }
+  RandomPlay(const RandomPlay&) = delete;
+  RandomPlay& operator=(const RandomPlay&) = delete;
+
+  /// Sets up the next step, and returns its length.
+  float prepare() {
+    Dice& dice = bot_.dice;
+    Input& input = game.input = bot_.next();
+    float dt = dice.chance(0.02) ? dice.between(0, 0.3) : dice.between(0.004, 0.034);
+    if (dice.chance(0.01)) dt = 0;
+    if (dice.chance(0.01)) game.cut_to = dice.chance(0.6) ? by_volumes : dice.below(4);
+    if (dice.chance(0.02)) input.lock_to = dice.below(24);
+    if (dice.chance(0.02)) game.world.hidden = {dice.below(24), dice.below(24), dice.below(24)};
+    if (dice.chance(0.01)) game.stuck = dice.chance(0.1);
+    input.move.x *= symmetry_.side;
+    input.look.x *= symmetry_.side;
+    input.mouse.x *= symmetry_.side;
+    if (symmetry_.side < 0) std::swap(input.switch_left, input.switch_right);
+    move_targets(dt);
+    if (wild_) go_wild(dt);
+    game.world.rays.clear();
+    game.events.clear();
+    return dt;
+  }
+
+  Game game;
+
+ private:
+  struct Path {
+    TargetId id;
+    Vec3 position;
+    Vec3 velocity;
+  };
+
+  void change_settings() {
+    Settings settings = any_settings(bot_.dice, bot_.dice.chance(0.5) ? 0.02 : 0.3);
+    settings.camera.shoulder *= symmetry_.side;
+    RC_ASSERT(!game.player.set_settings(settings));
+  }
+
+  void move_targets(float dt) {
+    Dice& dice = bot_.dice;
+    game.targets.clear();
+    for (auto& [id, position, velocity] : paths_) {
+      if (dice.chance(0.01)) velocity = dice.chance(0.5) ? dice.point(4, 0.5) : Vec3{};
+      position = plus(position, {velocity.x * dt, velocity.y * dt, velocity.z * dt});
+      if (!dice.chance(0.005)) game.targets.push_back({id, symmetry_(position)});
+    }
+  }
+
+  void go_wild(float& dt) {
+    Dice& dice = bot_.dice;
+    const auto odd = [&] {
+      constexpr std::array values{0.0F, -0.0F, 1e-42F, 1e-20F, 1e-7F, 1.0F, 180.0F, 1e6F, 1e15F};
+      return values[dice.below(values.size())] * (dice.chance(0.5) ? 1.0F : -1.0F);
+    };
+    if (dice.chance(0.02)) dt = std::abs(odd());
+    for (Vec2* pair : {&game.input.move, &game.input.look, &game.input.mouse}) {
+      if (dice.chance(0.02)) *pair = {odd(), odd()};
+    }
+    if (!game.targets.empty() && dice.chance(0.1)) {
+      game.targets[dice.below(game.targets.size())].position =
+          dice.chance(0.2) ? Vec3{NAN, INFINITY, 0} : plus(game.position, {odd(), odd(), odd()});
+    }
+    if (dice.chance(0.005)) change_settings();
+    if (dice.chance(0.005)) {
+      game.position = dice.chance(0.8) ? dice.point(10, 2) : game.cameras[0].position;
+      game.player.teleport(game.position);
+    }
+  }
+
+  Bot bot_;
+  bool wild_;
+  Symmetry symmetry_;
+  std::vector<Path> paths_;
+  std::vector<Vec3> track_;
+};
+
+}  // namespace bearing::test

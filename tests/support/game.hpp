@@ -1,0 +1,120 @@
+// The least game that can hold a Controller: open ground, and at most one wall.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <optional>
+#include <set>
+#include <vector>
+
+#include "bearing/bearing.hpp"
+
+namespace bearing::test {
+
+inline constexpr double degree = std::numbers::pi / 180;
+inline constexpr float tick = 1.0F / 60;
+
+inline double yaw_gap(double a, double b) { return std::abs(std::remainder(a - b, 360.0)); }
+inline double yaw_of(Vec3 v) { return std::atan2(v.x, -v.z) / degree; }
+inline double ground(Vec3 v) { return std::hypot(double{v.x}, double{v.z}); }
+inline Vec3 plus(Vec3 a, Vec3 b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
+inline Vec3 minus(Vec3 a, Vec3 b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
+inline double apart(Vec3 a, Vec3 b) { return std::hypot(ground(minus(a, b)), a.y - b.y); }
+
+inline Vec3 polar(double yaw, double distance, float height = 0) {
+  return {static_cast<float>(distance * std::sin(yaw * degree)), height,
+          static_cast<float>(-distance * std::cos(yaw * degree))};
+}
+
+/// A full stick, this many degrees to the right of up.
+inline Vec2 stick_at(double yaw) { return {polar(yaw, 1).x, -polar(yaw, 1).z}; }
+
+/// The raw stick that the default dead zone turns into `share` of a full one.
+inline float raw(double share) { return static_cast<float>(0.15 + 0.85 * share); }
+
+/// Settings with no acceleration, so that distances are speed times time.
+inline Settings instant(Settings settings = {}) {
+  settings.move.acceleration = 0;
+  return settings;
+}
+
+struct Surroundings {
+  std::set<TargetId> hidden;
+  std::optional<float> wall_z;  ///< Everything beyond it, toward +Z, is solid and on layer 3.
+  mutable std::vector<Ray> rays;
+
+  [[nodiscard]] float cast_ray(const Ray& ray) const {
+    rays.push_back(ray);
+    return hidden.contains(ray.target) ? 0.5F : 1.0F;
+  }
+
+  [[nodiscard]] float sweep_sphere(const Sweep& sweep) const {
+    if (!wall_z || (sweep.layers & 8U) == 0 || sweep.to.z <= *wall_z - sweep.radius) return 1;
+    return (*wall_z - sweep.radius - sweep.from.z) / (sweep.to.z - sweep.from.z);
+  }
+};
+
+struct Game {
+  explicit Game(const Settings& settings = instant()) : player(settings) {}
+
+  [[nodiscard]] Scene scene() const { return {position, targets, world, cameras, cut_to}; }
+
+  void step(float dt = tick) {
+    motion = player.step(dt, input, scene());
+    ASSERT_FALSE(motion.error) << motion.error.field << " " << motion.error.problem;
+    if (!stuck) position = plus(position, motion.displacement);
+    camera = player.place_camera(position, world);
+    events.insert(events.end(), motion.events.begin(), motion.events.end());
+    input = {.move = input.move,
+             .look = input.look,
+             .sprint = input.sprint,
+             .strafe = input.strafe,
+             .forward_item = input.forward_item,
+             .strafe_allowed = input.strafe_allowed};
+  }
+
+  void run(double seconds, int rate = 60) {
+    for (auto left = std::lround(seconds * rate); left > 0; --left)
+      step(1.0F / static_cast<float>(rate));
+  }
+
+  /// Presses lock-on in a pause, so that no time goes by.
+  void press_lock() {
+    input.lock_on = true;
+    step(0);
+  }
+
+  void lock_on_to(Vec3 point) {
+    targets.push_back({static_cast<TargetId>(targets.size() + 1), point});
+    input.lock_to = targets.back().id;
+    step(0);
+  }
+
+  [[nodiscard]] std::ptrdiff_t count(EventKind kind, Reason reason) const {
+    return std::count(events.begin(), events.end(), Event{kind, reason});
+  }
+
+  [[nodiscard]] Vec3 to_target() const { return minus(targets[0].position, position); }
+
+  Controller player;
+  Vec3 position{};
+  bool stuck = false;  ///< As if against a wall.
+  Input input;
+  std::vector<Target> targets;
+  std::vector<FixedCamera> cameras;
+  CameraId cut_to = by_volumes;
+  Surroundings world;
+  Motion motion;
+  PlacedCamera camera;
+  std::vector<Event> events;
+};
+
+/// A far camera that looks along `yaw`.
+inline FixedCamera looking(CameraId id, double yaw) {
+  return {.id = id, .position = polar(yaw, -1000, 5), .look_at = {0, 5, 0}};
+}
+
+}  // namespace bearing::test
