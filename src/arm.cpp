@@ -148,7 +148,8 @@ CameraPose place_arm(const Settings& settings, FollowCameraState& state, const A
                      const World& world) {
   const CameraSettings& camera = settings.camera;
   Arm& arm = state.arm;
-  if (!arm.started) reset_arm(camera, arm);
+  const bool fresh = !arm.started;
+  if (fresh) reset_arm(camera, arm);
   const Eye axes = eye_along(state.view.yaw, state.view.pitch);
 
   if (step.time > 0) {
@@ -165,6 +166,13 @@ CameraPose place_arm(const Settings& settings, FollowCameraState& state, const A
       const double needed =
           framing_distance(settings, state, axes, widen(*step.target) - step.feet);
       wanted = std::clamp<double>(needed, camera.distance, camera.max_distance);
+    }
+    // What is wanted for one target changes evenly through a step, but a new target is a jump.
+    if (arm.new_subject) arm.wanted_distance = narrow(wanted);
+    arm.new_subject = false;
+    if (fresh) {
+      arm.distance = arm.wanted_distance = narrow(wanted);
+      arm.framing = step.target != nullptr ? 1 : 0;
     }
     const double trail = easing.trail(static_cast<double>(arm.distance) - arm.wanted_distance,
                                       wanted - arm.wanted_distance);

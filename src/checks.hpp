@@ -15,6 +15,9 @@ inline bool usable(float value) { return std::abs(value) <= largest_input; }
 inline bool usable(Vec2 v) { return usable(v.x) && usable(v.y); }
 inline bool usable(Vec3 v) { return usable(v.x) && usable(v.y) && usable(v.z); }
 inline bool usable(Quat q) { return usable(Vec3{q.x, q.y, q.z}) && usable(q.w); }
+inline bool usable(const Target& target) {
+  return usable(target.position) && usable(target.velocity);
+}
 inline bool usable(const CameraPose& pose) {
   return usable(pose.position) && usable(pose.forward) && usable(pose.up) && usable(pose.fov);
 }

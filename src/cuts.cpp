@@ -42,6 +42,7 @@ void Handover::hear(double speed, double yaw) {
     state.control_yaw = to_yaw(forward);
   }
   if (speed == 0) return;
+  if (state.heading_at_cut > 180) state.heading_at_cut = to_yaw(yaw);
   if (state.phase == Controls::kept &&
       std::abs(wrap(yaw - state.heading_at_cut)) > settings.let_go_when_turned_by + angle_slack) {
     let_go(Reason::turned);

@@ -61,9 +61,7 @@ Check check_scene(const Settings& settings, const LockScene& scene) {
 
 // A list that keeps its order costs one look, however long it is.
 const Target* Lock::find(TargetId id) const {
-  const auto is_it = [id](const Target& target) {
-    return target.id == id && usable(target.position);
-  };
+  const auto is_it = [id](const Target& target) { return target.id == id && usable(target); };
   const std::span<const Target> targets = seeker.targets;
   if (state.last_index < targets.size() && is_it(targets[state.last_index]))
     return &targets[state.last_index];
@@ -94,7 +92,7 @@ void Lock::check_range(Point to_target) {
 
 void Lock::switch_to(Way way, Reason reason) {
   if (state.cooldown > time_slack) return;
-  if (const Target* next = next_target(settings, seeker, {state.target, state.point}, way)) {
+  if (const Target* next = next_target(settings, seeker, target(), way)) {
     take(*next, EventKind::lock_switched, reason);
   }
 }

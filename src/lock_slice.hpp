@@ -26,6 +26,9 @@ struct Lock {
   /// Lets go if the target, at this offset from the feet, is too far.
   void check_range(Point to_target);
 
+  /// The one that is locked on to, once decide() has run.
+  [[nodiscard]] const Target& target() const { return seeker.targets[state.last_index]; }
+
  private:
   [[nodiscard]] const Target* find(TargetId id) const;
   [[nodiscard]] Flat flick_rate() const;

@@ -33,16 +33,20 @@ class Orbit {
   };
   Leg advance(Flat goal, double acceleration, double time);
 
-  [[nodiscard]] Flat velocity() const;
+  [[nodiscard]] Flat velocity() const { return from_frame(speeds_of(state_), inward_); }
   [[nodiscard]] Flat to_center() const { return to_center_; }
   [[nodiscard]] Flat inward() const { return inward_; }
   [[nodiscard]] Flat drift() const { return drift_; }
+  [[nodiscard]] double radius() const { return radius_; }
   [[nodiscard]] double bearing() const { return bearing_; }
+  /// How much of the last change of bearing came from leaving the place under the centre.
+  [[nodiscard]] double jump() const { return jump_; }
 
  private:
   void measure();
   [[nodiscard]] bool overhead() const;
-  double circle(Flat way);
+  [[nodiscard]] double fastest_inward() const;
+  double circle(Flat way, double leaving);
 
   const LockOnSettings& settings_;
   OrbitState& state_;
@@ -52,7 +56,7 @@ class Orbit {
   double radius_ = 0;
   double bearing_ = 0;
   double kept_radius_ = 0;
-  bool blocked_ = false;
+  double jump_ = 0;
 };
 
 }  // namespace bearing::detail

@@ -61,10 +61,10 @@ Rank best_in_sight(const Settings& settings, const Seeker& seeker, Judge judge,
   const double most_squared = reach(settings.lock_on) * reach(settings.lock_on);
   const auto each_ranked = [&](const Rank& bar, auto take) {
     for (const Target& target : seeker.targets) {
-      const Point to = widen(target.position) - feet;
+      const Point to = seeker.offset(target, feet);
       if (!(dot(to, to) <= most_squared) || target.id == 0) continue;
       const Rank rank = judge(target, to, bar);
-      if (rank.target != nullptr) take(rank);
+      if (rank.target != nullptr && usable(target)) take(rank);
     }
   };
   const auto visible = [&](const Rank& rank) {
@@ -146,7 +146,7 @@ class Turn {
         upright_(way == Way::up || way == Way::down),
         on_screen_(upright_ || seeker.fixed_camera()),
         sign_(way == Way::right || way == Way::up ? 1 : -1) {
-    const Point to = widen(present.position) - seeker.feet();
+    const Point to = seeker.offset(present, seeker.feet());
     const bool overhead = length(flat(to)) < overhead_radius(settings.lock_on);
     start_ = overhead && !on_screen_ ? seeker.facing() : angle(to);
   }
@@ -197,8 +197,8 @@ Pick explain_pick(const Settings& settings, const Seeker& seeker, std::span<Cand
   for (std::size_t i = 0; i < std::min(why.size(), seeker.targets.size()); ++i) {
     const Target& target = seeker.targets[i];
     why[i] = {.id = target.id};
-    if (target.id == 0 || !usable(target.position)) continue;
-    const Point to = widen(target.position) - seeker.feet();
+    if (target.id == 0 || !usable(target)) continue;
+    const Point to = seeker.offset(target, seeker.feet());
     why[i].angle = narrow(cone.angle(to));
     why[i].distance = narrow(length(to));
     if (length(to) > reach(settings.lock_on)) {

@@ -15,8 +15,14 @@ class Seeker {
   [[nodiscard]] virtual double facing() const = 0;
   [[nodiscard]] virtual bool fixed_camera() const = 0;
 
+  /// From the feet to where a target is now.
+  [[nodiscard]] Point offset(const Target& target, Point from) const {
+    return widen(target.position) - widen(target.velocity) * time_left - from;
+  }
+
   std::span<const Target> targets;
   const World& world;
+  double time_left = 0;  ///< Of the step, at whose end the targets' positions are given.
 
  protected:
   ~Seeker() = default;

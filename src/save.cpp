@@ -53,7 +53,8 @@ bool possible(const State& state) {
   const auto& [view, arm] = follow;
   constexpr float huge = 1e20F;
   return flags({&move.keeps_to_stick, &strafe.wanted, &gait.backpedal, &lock.hidden, &cuts.moving,
-                &cuts.easing, &cuts.started, &view.recentering, &arm.started, &arm.cut, &placed}) &&
+                &cuts.easing, &cuts.started, &view.recentering, &arm.started, &arm.cut,
+                &arm.new_subject, &placed}) &&
          move.dodge <= detail::Dodge::backstep && strafe.phase <= Strafe::on &&
          lock.stick_spent <= detail::Way::up && cuts.phase <= Controls::target &&
          within(-181, 181,

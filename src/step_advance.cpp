@@ -71,13 +71,20 @@ double Step::advance_locked(double left, double longest) {
   const bool view_on_target = steers && view_.yaw == state_.orbit.bearing;
   if (lock.stick == LockStick::screen && intent_.pushed && !view_on_target)
     longest = std::min(longest, shortest_slice);
+  // A bearing that laps the body or the view changes which way round is short.
+  const double around = std::max<double>(std::abs(goal.x), std::abs(state_.orbit.around));
+  const auto outruns = [&](double rate) {
+    return rate > 0 && around * degrees_per_radian > 0.8 * rate * orbit_.radius();
+  };
+  if (outruns(settings_.move.turn_rate) || (steers && outruns(lock.view_turn_rate)))
+    longest = std::min(longest, shortest_slice);
   // Close in on the moment that the lock breaks.
   const Flat drift = orbit_.drift();
   const double parting = std::max({0.0, -goal.y, -static_cast<double>(state_.orbit.inward)}) +
                          std::abs(drift.x) + std::abs(drift.y) + std::abs(target_climb_);
   if (parting > 0) {
     longest = std::min(
-        longest, std::max((lock.break_range - length(to_target())) / parting, shortest_slice / 8));
+        longest, std::max((lock.break_range - length(to_target())) / parting, shortest_slice / 32));
   }
 
   const double time = slice(left, longest);

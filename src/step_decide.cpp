@@ -43,14 +43,16 @@ Step::Step(const Settings& settings, State& state, Shot& shot, const Input& inpu
                 static_cast<double>(state.cuts.control_yaw) + state.cuts.turn_left} {}
 
 void Step::run() {
+  const TargetId first_target = state_.lock.target;
+  time_left = dt_;
   watch_cameras();
   decide_lock();
   decide_strafe(mouse_.x);
   look_by_mouse();
   settle();
   decide_dodge();
-  for (double left = dt_; left > 0;) {
-    left -= advance(left);
+  while (time_left > 0) {
+    time_left -= advance(time_left);
     settle();
   }
 
@@ -62,6 +64,7 @@ void Step::run() {
   motion_.gait =
       advance_gait(settings_, state_.gait, {motion_.velocity, move.facing, sidesteps}, dt_);
   shot_.view_turn = narrow(view_turn_);
+  if (state_.lock.target != first_target) state_.follow.arm.new_subject = true;
   state_.last_position = scene_.position;
   state_.last_dt = narrow(dt_);
   state_.placed = false;
@@ -144,10 +147,11 @@ void Step::follow_lock(TargetId before, Vec3 point_before) {
   }
   const bool same = state_.lock.target == before;
   Point moved = widen(state_.lock.point) - widen(point_before);
-  if (!same || dt_ <= time_slack || dot(moved, moved) > fastest_target * fastest_target * dt_ * dt_)
-    moved = {};
+  const double most = fastest_target * time_left;
+  if (!same || dot(moved, moved) > most * most) moved = widen(lock_.target().velocity) * time_left;
+  if (time_left <= time_slack || dot(moved, moved) > most * most) moved = {};
   const Point start = widen(state_.lock.point) - moved;
-  const Point drift = moved * (1 / std::max(dt_, time_slack));
+  const Point drift = moved * (1 / std::max(time_left, time_slack));
   target_height_ = start.y - scene_.position.y;
   target_climb_ = drift.y;
 
@@ -159,7 +163,8 @@ void Step::follow_lock(TargetId before, Vec3 point_before) {
     view_.recentering = false;
     view_.rested = long_rested;
   } else if (dodging(state_.move)) {
-    state_.move.dodge_yaw = to_yaw(state_.move.dodge_yaw + (orbit_.bearing() - bearing_before));
+    state_.move.dodge_yaw =
+        to_yaw(state_.move.dodge_yaw + (orbit_.bearing() - orbit_.jump() - bearing_before));
   }
 }
 

@@ -18,7 +18,7 @@ BEARING_API const char* name(Controls controls);
 struct CutState {
   Degrees control_yaw = 0;
   Degrees turn_left = 0;
-  Degrees heading_at_cut = 0;
+  Degrees heading_at_cut = 181;  // Above 180 until the player first moves.
   detail::Timer timer{};
   float still_for = 0;
   Controls phase = Controls::camera;

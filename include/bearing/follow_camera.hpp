@@ -32,7 +32,8 @@ struct Arm {
   float framing = 0;
   bool started = false;
   bool cut = true;
-  std::array<std::uint8_t, 2> spare{};
+  bool new_subject = false;
+  std::uint8_t spare = 0;
 };
 }  // namespace detail
 

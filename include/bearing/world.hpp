@@ -15,6 +15,8 @@ using TargetId = std::uint32_t;
 struct Target {
   TargetId id = 0;
   Vec3 position{};  ///< Where it is at the end of the step. One that is not finite is skipped.
+  /// Optional. With it, choosing and taking up a moving target is exact at any frame rate too.
+  Vec3 velocity{};
 };
 
 /// Does anything on these layers stand between the character and a target?

@@ -61,6 +61,16 @@ TEST(Cuts, LetGoWhenTheStickTurnsAndComeRoundInTheirTime) {
   EXPECT_EQ(game.motion.controls, Controls::camera);
 }
 
+TEST(Cuts, ACutBeforeAnyMovementMeasuresTurnsFromTheFirstPush) {
+  Game game;
+  game.cameras = {looking(1, 180)};
+  game.cut_to = 1;
+  game.step();
+  game.input.move = {1, 0};
+  game.run(1);
+  EXPECT_EQ(game.motion.controls, Controls::kept);
+}
+
 TEST(Cuts, LetGoAtTheTimeLimit) {
   Game game = after_cut(looking(1, 90), {.keep_at_most = 1});
   game.run(59.0 / 60);
@@ -161,8 +171,9 @@ TEST(Cuts, APanningCameraFollowsTheCharacter) {
 
 TEST(Track, ForwardTurnsSmoothlyAtACorner) {
   const std::vector<Vec3> track{{0, 0, 0}, {0, 0, -10}, {30, 0, -10}};
-  Game game = after_cut({.id = 1, .position = {0, 9, 9}, .track = track, .forward_follows_track = true},
-                        {.controls = CutRule::switch_over});
+  Game game =
+      after_cut({.id = 1, .position = {0, 9, 9}, .track = track, .forward_follows_track = true},
+                {.controls = CutRule::switch_over});
   for (int i = 0; i < 240; ++i) {
     const float before = game.motion.control_yaw;
     game.step();
@@ -173,8 +184,9 @@ TEST(Track, ForwardTurnsSmoothlyAtACorner) {
 
 TEST(Track, DoesNotHopToTheOtherLegOfAHairpin) {
   const std::vector<Vec3> track{{0, 0, 0}, {0, 0, -20}, {2, 0, -20}, {2, 0, 0}};
-  Game game = after_cut({.id = 1, .position = {0, 9, 9}, .track = track, .forward_follows_track = true},
-                        {.controls = CutRule::switch_over});
+  Game game =
+      after_cut({.id = 1, .position = {0, 9, 9}, .track = track, .forward_follows_track = true},
+                {.controls = CutRule::switch_over});
   game.input.move = {1, 0};
   game.run(0.4);
   EXPECT_NEAR(game.position.x, 2, 1e-3);
@@ -188,11 +200,20 @@ TEST(Volumes, PriorityWinsTheActiveOneWinsATieAndTheBorderHolds) {
   cameras[2].volume = {{10, 0, 0}, {2, 4, 2}};
   cameras[2].priority = 1;
   FixedCameraState state;
-  for (const auto& [x, camera] :
-       {std::pair{13.1F, 0U}, {12.9F, 2U}, {10, 3U}, {8.71F, 3U}, {8.69F, 2U}, {2.71F, 2U},
-        {2.69F, 1U}, {4, 1U}, {-5.29F, 1U}, {-5.31F, 0U}, {-5.01F, 0U}}) {
+  for (const auto& [x, camera] : {std::pair{13.1F, 0U},
+                                  {12.9F, 2U},
+                                  {10, 3U},
+                                  {8.71F, 3U},
+                                  {8.69F, 2U},
+                                  {2.71F, 2U},
+                                  {2.69F, 1U},
+                                  {4, 1U},
+                                  {-5.29F, 1U},
+                                  {-5.31F, 0U},
+                                  {-5.01F, 0U}}) {
     EXPECT_EQ(step_fixed_cameras({}, state, {.position = {x, 0, 0}, .cameras = cameras}).camera,
-              camera) << x;
+              camera)
+        << x;
   }
 }
 

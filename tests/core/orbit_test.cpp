@@ -59,6 +59,31 @@ TEST(Orbit, StopsAtTheLeastDistanceAndCirclesOnThere) {
   EXPECT_NEAR(yaw_of(game.to_target()), -0.5 * 3.25 * std::sqrt(0.5) / 0.8 / degree, 1e-2);
 }
 
+TEST(Orbit, PressedAgainstALeavingTargetGoesAtItsSpeedWithoutFlicker) {
+  Game game = circling(1, {0, 1}, {});
+  for (int i = 0; i < 200; ++i) {
+    const float dt = 0.003F * static_cast<float>(1 + i % 7);
+    game.targets[0].position.z -= 2 * dt;
+    game.step(dt);
+    if (i < 50) continue;
+    ASSERT_NEAR(game.motion.velocity.z, -2, 1e-3);
+    ASSERT_NEAR(ground(game.to_target()), 0.8, 1e-4);
+  }
+}
+
+TEST(Orbit, ComingOutFromUnderATargetDoesNotJerkTheVelocity) {
+  Game game{Settings{}};
+  game.lock_on_to({-0.1F, 4, 0});
+  game.input.move = {1, 0};
+  for (int i = 0; i < 400; ++i) {
+    const Vec3 before = game.motion.velocity;
+    game.step(0.001F);
+    // The acceleration, and the turn of the tightest circle.
+    ASSERT_LT(apart(before, game.motion.velocity), (40 + 3.25 * 3.25 / 0.6) * 0.001);
+  }
+  EXPECT_GT(ground(game.to_target()), 0.6);
+}
+
 TEST(Orbit, AMovingTargetDoesNotDragTheCharacter) {
   Game game = circling(5, {});
   for (int i = 0; i < 60; ++i) {

@@ -20,10 +20,12 @@ bool finite(const Game& game) {
   const CameraPose& camera = game.camera;
   double sum = double{motion.dodge_progress} + motion.gait.playback_rate + motion.gait.hip_yaw +
                camera.pitch + camera.fov + camera.fade;
-  for (const Vec3 v : {motion.displacement, motion.velocity, camera.position, camera.forward, camera.up})
+  for (const Vec3 v :
+       {motion.displacement, motion.velocity, camera.position, camera.forward, camera.up})
     sum += apart(v, {});
   const auto is_yaw = [](float yaw) { return yaw > -180 && yaw <= 180; };
-  return std::isfinite(sum) && is_yaw(motion.facing) && is_yaw(motion.control_yaw) && is_yaw(camera.yaw);
+  return std::isfinite(sum) && is_yaw(motion.facing) && is_yaw(motion.control_yaw) &&
+         is_yaw(camera.yaw);
 }
 
 RC_GTEST_PROP(Any, PlayGivesFiniteOutputAndAStateThatSaves, ()) {
@@ -52,18 +54,22 @@ RC_GTEST_PROP(Any, PlayKeepsWithinTheSpeedAndTurnLimits, ()) {
     const double range = ground(game.position) + 30;
     game.step(dt);
 
+    RC_LOG() << "step " << i << "\n";
     // Speed left from earlier settings is allowed while it brakes.
-    double limit = std::max<double>(ground(before.velocity),
-                                    input.sprint ? settings.move.sprint_speed : settings.move.speed);
+    double limit = std::max<double>(
+        ground(before.velocity), input.sprint ? settings.move.sprint_speed : settings.move.speed);
     if (before.dodging || input.dodge)
       limit = std::max<double>(limit, settings.dodge.distance / settings.dodge.duration);
     RC_ASSERT(ground(game.motion.velocity) <= limit * 1.00001 + 1e-9);
     RC_ASSERT(ground(game.motion.displacement) <= limit * time * 1.00001 + range * 1e-6);
     if (settings.move.turn_rate > 0)
-      RC_ASSERT(yaw_gap(before.facing, game.motion.facing) <= settings.move.turn_rate * time * 1.00001 + 0.005);
+      RC_ASSERT(yaw_gap(before.facing, game.motion.facing) <=
+                settings.move.turn_rate * time * 1.00001 + 0.005);
     if (!game.camera.cut && game.motion.camera == follow_camera && settings.camera.swing == 0) {
-      const double rate = std::max({settings.look.yaw_rate, settings.strafe.swing_rate, settings.lock_on.view_turn_rate});
-      RC_ASSERT(yaw_gap(view.yaw, game.camera.yaw) <= rate * time * 1.00001 + std::abs(input.mouse.x) + 0.005);
+      const double rate = std::max(
+          {settings.look.yaw_rate, settings.strafe.swing_rate, settings.lock_on.view_turn_rate});
+      RC_ASSERT(yaw_gap(view.yaw, game.camera.yaw) <=
+                rate * time * 1.00001 + std::abs(input.mouse.x) + 0.005);
     }
   }
 }
@@ -130,38 +136,65 @@ double mismatch(const Game& plain, const Game& other, const Symmetry& symmetry) 
                    10 * yaw_gap(symmetry(plain.motion.control_yaw), other.motion.control_yaw)});
 }
 
-// A play is at a tie when the least nudge changes it, or when an about-turn could go either way.
-bool at_about_turn(const State& state) {
-  const std::array yaws{state.move.facing, state.follow.view.yaw, state.cuts.control_yaw, state.orbit.bearing};
-  return std::any_of(yaws.begin(), yaws.end(), [&](float a) {
-    return std::any_of(yaws.begin(), yaws.end(), [&](float b) { return yaw_gap(a, b) > 179.98; });
-  });
+// An about-turn goes right in a mirror too. This finds one between any two directions in a step.
+bool meets_about_turn(const State& before, const State& after, Vec2 stick) {
+  const auto yaws = [&](const State& state) {
+    const double facing = state.move.facing;
+    return std::array<double, 5>{facing, state.follow.view.yaw, state.cuts.control_yaw,
+                                 state.cuts.control_yaw + yaw_of({stick.x, 0, -stick.y}),
+                                 state.lock.target != 0 ? state.orbit.bearing : facing};
+  };
+  const auto first = yaws(before);
+  const auto last = yaws(after);
+  for (std::size_t a = 0; a < first.size(); ++a) {
+    for (std::size_t b = 0; b < first.size(); ++b) {
+      const double was = std::remainder(first[a] - first[b] + 180, 360);
+      const double is = std::remainder(last[a] - last[b] + 180, 360);
+      const double across = std::remainder(first[a] - last[b] + 180, 360);
+      if (std::min({std::abs(was), std::abs(is), std::abs(across)}) < 0.02) return true;
+      if (a == 0 && was * is < 0 && std::abs(was - is) < 90) return true;
+    }
+  }
+  return false;
+}
+
+// The first step in which a play and its image part by more than `allowed`, or `most`.
+int steps_together(std::uint32_t seed, Symmetry symmetry, double allowed, int most) {
+  RandomPlay plain(seed, false);
+  RandomPlay other(seed, false, symmetry);
+  for (int i = 0; i < most; ++i) {
+    const State before = plain.game.player.state();
+    plain.game.step(plain.prepare());
+    other.game.step(other.prepare());
+    if (symmetry.side < 0 &&
+        meets_about_turn(before, plain.game.player.state(), plain.game.input.move))
+      break;
+    const double gap = mismatch(plain.game, other.game, symmetry);
+    if (gap > allowed) return i;
+    // Rounding gathers slowly and the play magnifies it. From here on it would hide any fault.
+    if (i > 50 && gap > 0.05) break;
+  }
+  return most;
 }
 
 RC_GTEST_PROP(Any, TurnOrMirrorOfTheWorldTurnsOrMirrorsThePlay, ()) {
   const std::uint32_t seed = any_seed();
   Dice dice(seed + 1);
   const Symmetry symmetry{dice.between(-180, 180), dice.chance(0.5) ? 1.0F : -1.0F};
-  RandomPlay plain(seed, false);
-  RandomPlay other(seed, false, symmetry);
-  RandomPlay left(seed, false);
-  RandomPlay right(seed, false);
-  for (int i = 0; i < steps; ++i) {
-    for (const auto& [play, nudge] : {std::pair{&left, -1e-4F}, {&right, 1e-4F}}) {
-      if (i % 50 != 0) continue;
-      State state = play->game.player.state();
-      state.move.facing += nudge;
-      state.follow.view.yaw += 2 * nudge;
-      play->game.player.restore(state);
-      play->game.position.x += nudge / 10;
-    }
-    bool tie = at_about_turn(plain.game.player.state());
-    for (RandomPlay* play : {&plain, &other, &left, &right}) play->game.step(play->prepare());
-    tie = tie || std::max(mismatch(plain.game, left.game, {}), mismatch(plain.game, right.game, {})) > 0.1;
-    if (tie || ground(plain.game.camera.position) > 1000) break;
-    RC_LOG() << "step " << i << '\n';
-    RC_ASSERT(mismatch(plain.game, other.game, symmetry) < 1);
+  const int parts = steps_together(seed, symmetry, 1, steps);
+  if (parts == steps) return;
+
+  // At a tie, rounding decides, so a hair's turn of either play changes the outcome. A rule that
+  // favours a direction parts the plays however they are rounded.
+  bool tie = false;
+  for (int hair = 1; hair <= 20 && !tie; ++hair) {
+    tie =
+        steps_together(seed, {hair * 0.0137}, 0.02, parts + 1) <= parts ||
+        steps_together(seed, {symmetry.turn + hair * 0.0137, symmetry.side}, 1, parts + 1) != parts;
   }
+  RC_TAG("parted at a tie");
+  RC_LOG() << "step " << parts << '\n';
+  RC_ASSERT(tie);
 }
 
 }  // namespace

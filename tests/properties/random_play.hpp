@@ -15,18 +15,21 @@ inline Settings any_settings(Dice& dice, double share_at_an_end) {
     const double usual = get(settings, setting);
     double value = usual;
     if (setting.type != SettingType::number) {
-      value = dice.below(setting.type == SettingType::layers ? 16 : static_cast<std::size_t>(setting.max) + 1);
+      value = dice.below(
+          setting.type == SettingType::layers ? 16 : static_cast<std::size_t>(setting.max) + 1);
     } else if (dice.chance(share_at_an_end)) {
       value = dice.chance(0.6) ? setting.min : setting.max;
     } else if (dice.chance(0.5)) {
       const double reach = 1 + 2 * std::abs(usual);
-      value = dice.between(std::max<double>(setting.min, -reach), std::min<double>(setting.max, reach));
+      value =
+          dice.between(std::max<double>(setting.min, -reach), std::min<double>(setting.max, reach));
     }
     set(settings, setting, value);
   }
   auto& [move, look, dodge, camera, strafe, lock_on, cuts] = settings;
   if (camera.min_pitch > camera.max_pitch) std::swap(camera.min_pitch, camera.max_pitch);
-  if (strafe.backpedal_off > strafe.backpedal_on) std::swap(strafe.backpedal_off, strafe.backpedal_on);
+  if (strafe.backpedal_off > strafe.backpedal_on)
+    std::swap(strafe.backpedal_off, strafe.backpedal_on);
   return settings;
 }
 
@@ -38,7 +41,8 @@ struct Symmetry {
   [[nodiscard]] Vec3 operator()(Vec3 v) const {
     const double c = std::cos(turn * degree);
     const double s = std::sin(turn * degree);
-    return {static_cast<float>(side * v.x * c - v.z * s), v.y, static_cast<float>(side * v.x * s + v.z * c)};
+    return {static_cast<float>(side * v.x * c - v.z * s), v.y,
+            static_cast<float>(side * v.x * s + v.z * c)};
   }
   [[nodiscard]] float operator()(float yaw) const { return static_cast<float>(side * yaw + turn); }
 };
@@ -105,6 +109,9 @@ class RandomPlay {
   void change_settings() {
     Settings settings = any_settings(bot_.dice, bot_.dice.chance(0.5) ? 0.02 : 0.3);
     settings.camera.shoulder *= symmetry_.side;
+    // At millions of turns in a step, a yaw is all rounding.
+    for (float* rate : {&settings.look.yaw_rate, &settings.move.turn_rate})
+      *rate = wild_ ? *rate : std::min(*rate, 1e5F);
     RC_ASSERT(!game.player.set_settings(settings));
   }
 

@@ -44,6 +44,12 @@ Vec3 Simulation::Mover::at(double time) const {
   return narrow(wide(path.position) + wide(path.velocity) * age + wide(path.sway) * sway);
 }
 
+Vec3 Simulation::Mover::velocity(double time) const {
+  if (path.sway == Vec3{}) return path.velocity;
+  const double rate = 2 * std::numbers::pi / path.period;
+  return narrow(wide(path.velocity) + wide(path.sway) * rate * std::cos(rate * (time - since)));
+}
+
 Simulation::Simulation(const Scenario& scenario, const Stage& stage)
     : stage_(&stage), controller_(scenario.settings) {
   const Character& start = scenario.character;
@@ -112,7 +118,8 @@ void Simulation::apply(const Sample& sample) {
 void Simulation::move_targets(double time) {
   live_.clear();
   for (const Mover& mover : movers_) {
-    if (mover.away_until <= time) live_.push_back({mover.path.id, mover.at(time)});
+    if (mover.away_until <= time)
+      live_.push_back({mover.path.id, mover.at(time), mover.velocity(time)});
   }
 }
 

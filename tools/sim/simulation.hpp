@@ -62,6 +62,7 @@ class Simulation {
     double since = 0;
     double away_until = 0;
     [[nodiscard]] Vec3 at(double time) const;
+    [[nodiscard]] Vec3 velocity(double time) const;
   };
 
   void move_targets(double time);
