@@ -30,9 +30,7 @@ ConfigError load_settings(const std::filesystem::path& path, Settings& settings)
 }
 
 ConfigError save_settings(const std::filesystem::path& path, const Settings& settings) {
-  if (const Error error = validate(settings)) return {files::sentence(error)};
-  return reported(
-      [&] { files::write_file(path, "format = 1\n" + files::settings_toml(settings, "")); });
+  return reported([&] { files::write_settings_file(path, settings); });
 }
 
 }  // namespace bearing

@@ -43,6 +43,11 @@ double read_value(const SettingInfo& setting, const Value& value) {
 
 }  // namespace
 
+void write_settings_file(const std::filesystem::path& path, const Settings& settings) {
+  if (const Error error = validate(settings)) throw BadInput(sentence(error));
+  write_file(path, "format = 1\n" + settings_toml(settings, ""));
+}
+
 std::string sentence(Error error) { return std::string(error.field) + " " + error.problem; }
 
 void apply(Settings& settings, const std::vector<Change>& changes) {

@@ -1,6 +1,7 @@
 // Settings to and from TOML, by way of the settings table.
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -44,6 +45,9 @@ std::string changes_toml(const std::vector<Change>& changes, std::string_view pr
 
 /// Every setting, so that a file keeps its meaning if a default changes.
 std::string settings_toml(const Settings& settings, std::string_view prefix);
+
+/// Throws BadInput, and then leaves any old file as it was.
+void write_settings_file(const std::filesystem::path& path, const Settings& settings);
 
 std::string sentence(Error error);
 

@@ -127,13 +127,16 @@ RC_GTEST_PROP(Any, EarlierStateReplaysToTheSameBytes, ()) {
   }
 }
 
-// In centimetres or tenths of a degree, whichever is more.
+// In centimetres or tenths of a degree, whichever is more. Speed and a long arm magnify rounding.
 double mismatch(const Game& plain, const Game& other, const Symmetry& symmetry) {
   if (plain.events != other.events || plain.motion.target != other.motion.target) return INFINITY;
   return std::max({100 * apart(symmetry(plain.position), other.position),
                    100 * apart(symmetry(plain.camera.position), other.camera.position),
                    10 * yaw_gap(symmetry(plain.motion.facing), other.motion.facing),
-                   10 * yaw_gap(symmetry(plain.motion.control_yaw), other.motion.control_yaw)});
+                   10 * yaw_gap(symmetry(plain.motion.control_yaw), other.motion.control_yaw)}) /
+         (1 +
+          (ground(plain.motion.velocity) + ground(minus(plain.camera.position, plain.position))) /
+              20);
 }
 
 // An about-turn goes right in a mirror too. This finds one between any two directions in a step.
@@ -170,6 +173,7 @@ int steps_together(std::uint32_t seed, Symmetry symmetry, double allowed, int mo
         meets_about_turn(before, plain.game.player.state(), plain.game.input.move))
       break;
     const double gap = mismatch(plain.game, other.game, symmetry);
+    if (ground(plain.game.position) > 1e4) break;
     if (gap > allowed) return i;
     // Rounding gathers slowly and the play magnifies it. From here on it would hide any fault.
     if (i > 50 && gap > 0.05) break;

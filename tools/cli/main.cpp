@@ -87,7 +87,7 @@ CLI::App& add_play(CLI::App& app, PlayOptions& options) {
       ->type_name("N");
   command
       .add_option("--show", options.show,
-                  "What to show: hud, help, tuning, insight, overlays or none")
+                  "What to show: hud, help, tuning, insight, overlays, timeline or none")
       ->type_name("PART,...")
       ->delimiter(',')
       ->allow_extra_args(false);

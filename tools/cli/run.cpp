@@ -11,13 +11,7 @@ namespace {
 
 void print_events(std::FILE* out, const sim::Frame& frame, const sim::Scenario& scenario) {
   for (const Event& event : frame.motion.events) {
-    std::string detail;
-    if (event.kind == EventKind::cut)
-      detail = " to " + files::printable(scenario.camera_name(frame.motion.camera));
-    if (event.kind == EventKind::lock_acquired || event.kind == EventKind::lock_switched)
-      detail = fmt::format(" on target {}", frame.motion.target);
-    fmt::print(out, "{:8.2f} s  {} ({}){}\n", frame.time, name(event.kind), name(event.reason),
-               detail);
+    fmt::print(out, "{:8.2f} s  {}\n", frame.time, sim::describe(event, frame, scenario));
   }
 }
 

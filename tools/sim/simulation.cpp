@@ -169,6 +169,12 @@ void Simulation::step(float dt, double end) {
   input_.dodge = (pressed_ & Button::dodge) != 0;
   input_.sprint = ((held_ | tapped_) & Held::sprint) != 0;
   input_.strafe = ((held_ | tapped_) & Held::strafe) != 0;
+  candidates_.clear();
+  if (input_.lock_on && frame_.motion.target == 0) {
+    move_targets(frame_.time);
+    candidates_.resize(live_.size());
+    static_cast<void>(controller_.preview(scene(), candidates_));
+  }
   move_targets(end);
 
   frame_.time = end;

@@ -55,6 +55,8 @@ class Simulation {
   [[nodiscard]] unsigned held() const { return held_; }
   [[nodiscard]] std::span<const Target> targets() const { return live_; }
   [[nodiscard]] Scene scene() const;
+  /// Why each target won or lost, if a press in the last step looked for one.
+  [[nodiscard]] std::span<const Candidate> press_candidates() const { return candidates_; }
 
  private:
   struct Mover {
@@ -74,6 +76,7 @@ class Simulation {
   Body body_;
   std::vector<Mover> movers_;
   std::vector<Target> live_;
+  std::vector<Candidate> candidates_;
   Input input_;
   unsigned pressed_ = 0;
   unsigned held_ = 0;

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "files.hpp"
 #include "sim/fields.hpp"
 
 namespace bearing::sim {
@@ -22,6 +23,15 @@ std::string trace_line(const Frame& frame, const Scenario& scenario) {
   for (const Event& event : frame.motion.events)
     events.push_back({{"kind", name(event.kind)}, {"reason", name(event.reason)}});
   return line.dump() + "\n";
+}
+
+std::string describe(Event event, const Frame& frame, const Scenario& scenario) {
+  std::string words = std::string(name(event.kind)) + " (" + name(event.reason) + ")";
+  if (event.kind == EventKind::cut)
+    words += " to " + files::printable(scenario.camera_name(frame.motion.camera));
+  if (event.kind == EventKind::lock_acquired || event.kind == EventKind::lock_switched)
+    words += " on target " + std::to_string(frame.motion.target);
+  return words;
 }
 
 }  // namespace bearing::sim

@@ -1,0 +1,131 @@
+#include "playground/session.hpp"
+
+#include <algorithm>
+
+#include "playground/figure.hpp"
+
+namespace bearing::playground {
+
+Session::Session(sim::Scenario scenario, std::unique_ptr<sim::Stage> stage)
+    : stage_(std::move(stage)),
+      first_settings_(scenario.settings),
+      other_settings_(scenario.settings) {
+  before_ = recorder_.emplace(std::move(scenario), *stage_).simulation().frame();
+  owed_ = 1 / rate();
+}
+
+bool Session::at_end() const { return !recorder_->live() && recorder_->playback().finished(); }
+
+void Session::step(float share_of_mouse) {
+  if (at_end()) return;
+  sim::LiveInput now = input;
+  now.held |= tapped;
+  now.mouse = {input.mouse.x * share_of_mouse, input.mouse.y * share_of_mouse};
+  input = {input.move,
+           input.look,
+           {input.mouse.x - now.mouse.x, input.mouse.y - now.mouse.y},
+           0,
+           input.held};
+  tapped = 0;
+  if (!recorder_->live()) input.settings = now.settings;
+
+  before_ = frame();
+  recorder_->advance(now);
+  history_.see(simulation(), scenario());
+  stride_before_ = stride_;
+  const double pace = frame().motion.gait.playback_rate * settings().move.speed;
+  stride_ += pace * (frame().time - before_.time) / cycle_length(std::abs(pace));
+}
+
+void Session::update(double seconds) {
+  if (paused || at_end()) {
+    input.mouse = {};
+    owed_ = std::nextafter(1 / rate(), 0);
+    return;
+  }
+  const double length = 1 / rate();
+  owed_ = std::min(owed_, length) + std::min(seconds, 0.25) * speed;
+  for (auto steps = static_cast<int>(owed_ / length); steps > 0; --steps) {
+    step(1.0F / static_cast<float>(steps));
+    owed_ -= length;
+  }
+}
+
+void Session::single_step() {
+  paused = true;
+  step(1);
+}
+
+void Session::seek(double time) {
+  // The last stretch is stepped here, to fill the graphs and the log.
+  input.rate.reset();
+  if (time < frame().time || time > frame().time + History::seconds_kept) {
+    recorder_->seek(time - History::seconds_kept);
+    history_ = {};
+    before_ = frame();
+    stride_ = stride_before_ = 0;
+  } else {
+    recorder_->seek(frame().time);
+  }
+  const double end = time + sim::time_tolerance;
+  while (!at_end() && (end >= scenario().duration || frame().time + 1 / rate() <= end)) step(1);
+  paused = true;
+  owed_ = 1 / rate();
+}
+
+void Session::take_over() {
+  recorder_->take_over();
+  played_ = true;
+  paused = false;
+}
+
+const Settings& Session::settings() const {
+  return input.settings ? *input.settings : simulation().controller().settings();
+}
+
+void Session::set_settings(const Settings& settings) {
+  if (played_) {
+    // A recording keeps its past, so the change waits for the next live step.
+    input.settings = settings;
+    return;
+  }
+  sim::Scenario changed = scenario();
+  sim::override_settings(changed, files::differences(this->settings(), settings));
+  const double time = frame().time;
+  const bool was_paused = paused;
+  before_ = recorder_.emplace(std::move(changed), *stage_).simulation().frame();
+  history_ = {};
+  seek(time);
+  paused = was_paused;
+}
+
+void Session::swap_settings() {
+  const Settings present = settings();
+  set_settings(other_settings_);
+  other_settings_ = present;
+  swapped_ = !swapped_;
+}
+
+Moment Session::moment() const {
+  const sim::Frame& after = frame();
+  const double share = after.teleported ? 1 : std::clamp(owed_ * rate(), 0.0, 1.0);
+  const auto fraction = static_cast<float>(share);
+  const double early = (after.time - before_.time) * (1 - share);
+  Gait gait = after.motion.gait;
+  gait.hip_yaw = glm::mix(before_.motion.gait.hip_yaw, gait.hip_yaw, fraction);
+  gait.spine_yaw = -gait.hip_yaw;
+  gait.playback_rate =
+      glm::mix(std::abs(before_.motion.gait.playback_rate), std::abs(gait.playback_rate), fraction);
+  const float rolled = after.motion.dodging ? after.motion.dodge_progress : 1;
+  const bool rolls = before_.motion.dodging || after.motion.dodging;
+  return {after.time - early,
+          glm::mix(before_.position, after.position, share),
+          blend(before_.camera, after.camera, fraction),
+          blend_yaw(before_.motion.facing, after.motion.facing, fraction),
+          gait,
+          glm::mix(stride_before_, stride_, share),
+          rolls ? glm::mix(std::min(before_.motion.dodge_progress, rolled), rolled, fraction) : 0,
+          early};
+}
+
+}  // namespace bearing::playground
