@@ -3,13 +3,13 @@ find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 function(bearing_test name)
-  cmake_parse_arguments(PARSE_ARGV 1 test "" "" "SOURCES;LIBRARIES")
+  cmake_parse_arguments(PARSE_ARGV 1 test "" "" "SOURCES;LIBRARIES;PROPERTIES")
   add_executable(${name} ${test_SOURCES})
   bearing_target(${name})
   target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_compile_definitions(${name} PRIVATE BEARING_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_link_libraries(${name} PRIVATE GTest::gtest_main GTest::gmock ${test_LIBRARIES})
-  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600 ${test_PROPERTIES})
 endfunction()
 
 bearing_test(core_tests LIBRARIES bearing SOURCES
@@ -20,5 +20,13 @@ target_include_directories(core_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
 
 # By itself, because it replaces operator new.
 bearing_test(allocation_tests LIBRARIES bearing SOURCES core/allocation_test.cpp)
-bearing_test(property_tests LIBRARIES bearing rapidcheck SOURCES properties/properties_test.cpp)
-bearing_test(sim_tests LIBRARIES bearing_sim Bearing::Config SOURCES sim/rates_test.cpp)
+bearing_test(property_tests LIBRARIES bearing rapidcheck SOURCES properties/properties_test.cpp
+  PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=200")
+bearing_test(sim_tests LIBRARIES bearing_sim Bearing::Config SOURCES
+  cli/cli_test.cpp sim/bot_test.cpp sim/files_test.cpp sim/rates_test.cpp sim/world_test.cpp)
+target_compile_definitions(sim_tests PRIVATE BEARING_PROGRAM="$<TARGET_FILE:bearing_cli>")
+add_dependencies(sim_tests bearing_cli)
+
+# They share one display and its pointer.
+bearing_test(window_tests LIBRARIES bearing_playground Bearing::Config
+  SOURCES playground/window_test.cpp PROPERTIES RESOURCE_LOCK display)

@@ -4,54 +4,13 @@
 
 #include <algorithm>
 
-#include "files.hpp"
+#include "sim/canvas.hpp"
 
 namespace bearing::sim {
 namespace {
 
 constexpr double most_points = 3000;
 constexpr std::size_t most_marks = 200;
-
-struct Area {
-  double left;
-  double top;
-  double width;
-  double height;
-};
-constexpr Area map_area{64, 72, 520, 520};
-constexpr Area yaw_area{672, 72, 500, 520};
-
-constexpr const char* ink = "#24292f";
-constexpr const char* wall = "#c4c9d1";
-constexpr const char* red = "#cc3d3d";
-constexpr const char* purple = "#8250df";
-constexpr std::array yaw_colors{"#f0b429", "#1f77b4", "#13795b"};
-constexpr std::array yaw_styles{R"(stroke-width="6")", R"(stroke-width="2.5")",
-                                R"(stroke-width="1.8" stroke-dasharray="5 3")"};
-
-// For XML, which has no place at all for control characters, U+FFFE or U+FFFF.
-std::string escaped(std::string_view text) {
-  const std::string plain = files::printable(text);
-  std::string safe;
-  for (std::size_t i = 0; i < plain.size();) {
-    const auto lead = static_cast<unsigned char>(plain[i]);
-    const std::size_t size =
-        1 + std::size_t{lead >= 0xC2} + std::size_t{lead >= 0xE0} + std::size_t{lead >= 0xF0};
-    const std::string letter = plain.substr(i, size);
-    const bool whole =
-        letter.size() == size && (lead < 0x80 || (lead >= 0xC2 && lead < 0xF5)) &&
-        std::all_of(letter.begin() + 1, letter.end(), [](char c) { return (c & 0xC0) == 0x80; });
-    if (!whole || letter == "\xEF\xBF\xBE" || letter == "\xEF\xBF\xBF") {
-      safe += '?';
-    } else {
-      constexpr std::array names{"&amp;", "&lt;", "&gt;", "&quot;"};
-      const std::size_t special = std::string_view("&<>\"").find(plain[i]);
-      safe += special < names.size() ? names[special] : letter;
-    }
-    i += whole ? size : 1;
-  }
-  return safe;
-}
 
 // 1, 2 or 5 times a power of ten, giving about eight ticks.
 double tick_for(double span) {
@@ -62,84 +21,6 @@ double tick_for(double span) {
 }
 
 }  // namespace
-
-class Plot::Canvas {
- public:
-  template <class... Args>
-  void add(fmt::format_string<Args...> format, Args&&... args) {
-    out += fmt::format(format, std::forward<Args>(args)...) + "\n";
-  }
-
-  void text(double x, double y, std::string_view words, const char* anchor = "start",
-            const char* color = ink) {
-    add(R"(<text x="{:.1f}" y="{:.1f}" text-anchor="{}" fill="{}">{}</text>)", x, y, anchor, color,
-        escaped(words));
-  }
-
-  void line(glm::dvec2 a, glm::dvec2 b, const char* color, const char* style = "") {
-    add(R"(<path d="M{:.1f} {:.1f}L{:.1f} {:.1f}" stroke="{}" {}/>)", a.x, a.y, b.x, b.y, color,
-        style);
-  }
-
-  void path(const std::string& steps, const char* color, const char* style) {
-    if (!steps.empty())
-      add(R"(<path d="{}" fill="none" stroke="{}" stroke-linejoin="round" {}/>)", steps, color,
-          style);
-  }
-
-  void dot(glm::dvec2 at, double radius, const char* fill, const char* stroke) {
-    add(R"(<circle cx="{:.1f}" cy="{:.1f}" r="{}" fill="{}" stroke="{}" stroke-width="2"/>)", at.x,
-        at.y, radius, fill, stroke);
-  }
-
-  void arrow(glm::dvec2 at, double yaw) {
-    add(R"svg(<path d="M0 0V-15M-3.5 -10L0 -16L3.5 -10" fill="none" stroke="{}" stroke-width="1.5" transform="translate({:.1f} {:.1f}) rotate({:.1f})"/>)svg",
-        yaw_colors[2], at.x, at.y, yaw);
-  }
-
-  void box(Vec3 center, Vec3 size, double yaw, const std::string& style) {
-    const glm::dvec2 at = on_map(wide(center));
-    const double reach = std::hypot(size.x, size.z) * scale / 2;
-    if (glm::distance(at, on_map(middle)) > reach + map_area.width) return;
-    add(R"svg(<rect x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}" transform="translate({:.1f} {:.1f}) rotate({})" {}/>)svg",
-        -size.x * scale / 2, -size.z * scale / 2, size.x * scale, size.z * scale, at.x, at.y, yaw,
-        style);
-  }
-
-  void frame(Area area) {
-    add(R"(<rect x="{}" y="{}" width="{}" height="{}" fill="none" stroke="#8c959f"/>)", area.left,
-        area.top, area.width, area.height);
-  }
-
-  void tick_across(Area area, double x, double value) {
-    line({x, area.top}, {x, area.top + area.height}, "#eaeef2");
-    text(x, area.top + area.height + 17, fmt::format("{:g}", value), "middle");
-  }
-
-  void tick_down(Area area, double y, double value) {
-    line({area.left, y}, {area.left + area.width, y}, "#eaeef2");
-    text(area.left - 7, y + 4, fmt::format("{:g}", value), "end");
-  }
-
-  [[nodiscard]] glm::dvec2 on_map(const glm::dvec3& p) const {
-    return {map_area.left + map_area.width / 2 + (p.x - middle.x) * scale,
-            map_area.top + map_area.height / 2 + (p.z - middle.z) * scale};
-  }
-
-  static std::string step(bool joined, glm::dvec2 to) {
-    return fmt::format("{}{:.1f} {:.1f}", joined ? 'L' : 'M', to.x, to.y);
-  }
-
-  [[nodiscard]] std::string through(const std::vector<Vec3>& points) const {
-    std::string steps;
-    for (const Vec3 point : points) steps += step(!steps.empty(), on_map(wide(point)));
-    return steps;
-  }
-
-  std::string out;
-  glm::dvec3 middle{0};
-  double scale = 1;
-};
 
 Plot::Plot(const Scenario& scenario, const Stage& stage, const Simulation& start)
     : scenario_(scenario),
@@ -198,14 +79,14 @@ void Plot::draw_world(Canvas& canvas) const {
     const glm::dvec2 at = canvas.on_map(wide(camera.fixed.position));
     canvas.add(R"(<rect x="{:.1f}" y="{:.1f}" width="8" height="8" fill="{}"/>)", at.x - 4,
                at.y - 4, purple);
-    canvas.text(at.x + 8, at.y + 4, camera.name, "start", purple);
+    if (camera.fixed.id <= most_marks) canvas.label(at, camera.name, purple);
   }
   for (std::size_t i = 0; i < target_paths_.size(); ++i) {
     if (target_paths_[i].empty()) continue;
     canvas.path(canvas.through(target_paths_[i]), red, R"(stroke-opacity="0.35" stroke-width="2")");
     const glm::dvec2 at = canvas.on_map(wide(target_paths_[i].back()));
     canvas.dot(at, 4, red, red);
-    canvas.text(at.x + 8, at.y + 4, std::to_string(scenario_.targets[i].id), "start", red);
+    canvas.label(at, std::to_string(scenario_.targets[i].id), red);
   }
 }
 
@@ -265,7 +146,7 @@ void Plot::draw_map(Canvas& canvas) const {
   for (const Point& cut : cuts_) canvas.dot(canvas.on_map(cut.position), 5, "white", purple);
   canvas.dot(canvas.on_map(points_.front().position), 4, "white", ink);
   canvas.dot(canvas.on_map(points_.back().position), 4, ink, ink);
-  canvas.add("</g>");
+  canvas.add("{}</g>", canvas.labels);
   canvas.frame(map_area);
   canvas.text(map_area.left, map_area.top - 10, "From above: x across and z down, in metres");
 }

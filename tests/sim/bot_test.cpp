@@ -1,0 +1,101 @@
+// A bot plays the playground's level, and plain geometry checks the camera.
+#include <gtest/gtest.h>
+
+#include <glm/gtc/quaternion.hpp>
+
+#include "support/live_bot.hpp"
+
+namespace bearing::test {
+namespace {
+
+struct Solid {
+  explicit Solid(const sim::Box& box)
+      : center(sim::wide(box.center)),
+        half(sim::wide(box.size) / 2.0),
+        inverse(glm::mat3_cast(
+            glm::inverse(glm::angleAxis(-glm::radians<double>(box.yaw), glm::dvec3(0, 1, 0)) *
+                         glm::angleAxis(glm::radians<double>(box.pitch), glm::dvec3(1, 0, 0))))) {}
+
+  [[nodiscard]] double distance(const glm::dvec3& point) const {
+    return glm::length(glm::max(glm::abs(inverse * (point - center)) - half, 0.0));
+  }
+
+  [[nodiscard]] bool blocks(const glm::dvec3& from, const glm::dvec3& to) const {
+    const glm::dvec3 start = inverse * (from - center);
+    const glm::dvec3 way = inverse * (to - from) + 1e-30;
+    const glm::dvec3 enters = (-half * glm::sign(way) - start) / way;
+    const glm::dvec3 leaves = (half * glm::sign(way) - start) / way;
+    return std::max({0.0, enters.x, enters.y, enters.z}) <
+           std::min({1.0, leaves.x, leaves.y, leaves.z});
+  }
+
+  glm::dvec3 center;
+  glm::dvec3 half;
+  glm::dmat3 inverse;
+};
+
+class BotPlay : public ::testing::TestWithParam<std::size_t> {};
+
+TEST_P(BotPlay, AMillionStepsKeepTheCameraClearAndTheLockInFrame) {
+  sim::Scenario scenario = sim::load_scenario(BEARING_SOURCE_DIR "/scenarios/playground.toml");
+  scenario.settings = preset_table()[GetParam()].settings;
+  const std::vector<Solid> solids(scenario.boxes.begin(), scenario.boxes.end());
+  const sim::Stage stage(scenario);
+  sim::Recorder recorder(scenario, stage);
+  recorder.take_over();
+  Bot bot(static_cast<std::uint32_t>(GetParam()) + 1);
+  constexpr std::array<Vec3, 9> places{{{0, 0, -8},
+                                        {2, 0, -15},
+                                        {-9, 0, -8},
+                                        {30, 0, -14},
+                                        {-22, 0, 0},
+                                        {-36, 0, -8},
+                                        {-5, 2, 17},
+                                        {10, 0, 17.5F},
+                                        {23, 0, 14}}};
+
+  TargetId arrived_at = 0;
+  int framed = 0;
+  int pushed_in = 0;
+  for (int step = 0; step < 1'000'000; ++step) {
+    sim::LiveInput input = next_live(bot);
+    if (step % 600 == 0) input.teleport = places[bot.dice.below(places.size())];
+    recorder.advance(input);
+    const sim::Frame& frame = recorder.simulation().frame();
+    const bool follows = frame.motion.camera == follow_camera;
+    const glm::dvec3 eye = sim::wide(frame.camera.position);
+    const glm::dvec3 pivot = frame.position + glm::dvec3(0, 1.5, 0);
+    double clearance = 1e9;
+    for (const Solid& solid : solids) {
+      clearance = std::min(clearance, solid.distance(eye));
+      ASSERT_FALSE(follows && solid.blocks(pivot, eye)) << "walled off in step " << step;
+      ASSERT_GT(solid.distance(pivot), 0.2) << "the body is in a wall in step " << step;
+    }
+    ASSERT_GT(std::min(clearance, eye.y), 0.2) << "in step " << step;
+    const bool in_open = recorder.simulation().controller().state().follow.arm.extension > 0.99;
+    pushed_in += static_cast<int>(clearance < 0.26);
+
+    if (!follows || frame.teleported || frame.motion.target != arrived_at) arrived_at = 0;
+    if (!follows || !frame.target) continue;
+    const glm::dvec3 to = sim::wide(*frame.target) - pivot;
+    const double pitch = glm::degrees(std::atan2(to.y, std::max(4.0, sim::ground_length(to)))) - 15;
+    if (sim::yaw_gap(frame.camera.yaw, sim::yaw_of(to)) < 0.5 &&
+        std::abs(frame.camera.pitch - std::clamp(pitch, -25.0, 25.0)) < 0.5)
+      arrived_at = frame.motion.target;
+    if (arrived_at == 0 || !in_open) continue;
+    ++framed;
+    EXPECT_TRUE(frame.target_in_frame)
+        << "step " << step << " to " << to.x << " " << to.y << " " << to.z << " d "
+        << recorder.simulation().controller().state().follow.arm.distance << " w "
+        << recorder.simulation().controller().state().follow.arm.wanted_distance << " pitch "
+        << frame.camera.pitch << " gap " << sim::yaw_gap(frame.camera.yaw, sim::yaw_of(to));
+  }
+  EXPECT_GT(framed, 50'000);
+  EXPECT_GT(pushed_in, 50'000);
+}
+
+INSTANTIATE_TEST_SUITE_P(Presets, BotPlay, ::testing::Range<std::size_t>(0, preset_table().size()),
+                         [](const auto& which) { return preset_table()[which.param].name; });
+
+}  // namespace
+}  // namespace bearing::test

@@ -1,0 +1,159 @@
+#include <gmock/gmock.h>
+#include <malloc.h>
+
+#include "bearing/config.hpp"
+#include "files.hpp"
+#include "sim/trace.hpp"
+#include "support/live_bot.hpp"
+#include "support/scratch.hpp"
+
+namespace bearing::test {
+namespace {
+
+using ::testing::AllOf;
+using ::testing::HasSubstr;
+
+std::string refusal(const std::string& text) {
+  try {
+    sim::parse_scenario(text, "bad.toml");
+  } catch (const files::BadInput& error) {
+    return error.what();
+  }
+  return "";
+}
+
+TEST(ScenarioFile, AFaultNamesTheFileTheLineTheKeyAndWhatWouldBeRight) {
+  const std::vector<std::array<const char*, 3>> faults{
+      {"durration = 1", "durration", "duration"},
+      {"preset = 'shoter'", "preset", "shooter"},
+      {"rate = 0", "rate", "0.001"},
+      {"format = 2", "format", "1"},
+      {"settings.move.sped = 1", "sped", "speed"},
+      {"settings.move.dead_zone = 1", "move.dead_zone", "0 to 0.9"},
+      {"settings.move.speed = nan", "move.speed", "finite"},
+      {"settings.move.speed = 'fast'", "move.speed", "number"},
+      {"settings.cuts.controls = 'hold'", "cuts.controls", "ease"},
+      {"settings.strafe.backpedal_off = 120", "backpedal_off", "backpedal_on"},
+      {"settings.lock_on.sight_mask = [32]", "sight_mask", "31"},
+      {"character.position = [1, 2]", "position", "[x, y, z]"},
+      {"target = [{id = 0}]", "id", "1"},
+      {"target = [{id = 1}, {id = 1}]", "id", "its own"},
+      {"box = [{size = [1, 0, 1]}]", "size", "above 0"},
+      {"camera = [{position = [0, 9, 0], look_at = [0, 0, 0]}]", "look_at", "up = "},
+      {"at = [{time = 0, press = ['lokc_on']}]", "press", "lock_on"},
+      {"at = [{time = 0, cut_to = 'hall'}]", "cut_to", "follow"},
+      {"at = [{time = 0, remove_target = 3}]", "remove_target", "[[target]]"},
+      {"expect = [{time = 1, field = 'sped', near = 1, within = 1}]", "field", "speed"},
+      {"expect = [{time = 2, field = 'speed', min = 0}]", "time", "duration"},
+      {"expect = [{from = 0, to = 1, event = 'cut', reason = 'sight'}]", "reason", "volume"},
+      {"samples = '1 2 x'", "samples", "whole numbers"}};
+  for (const auto& [line, key, right] : faults) {
+    EXPECT_THAT(refusal(std::string("duration = 1\n\n") + line),
+                AllOf(HasSubstr("bad.toml:3"), HasSubstr(key), HasSubstr(right)));
+  }
+  EXPECT_THAT(refusal(""), HasSubstr("duration"));
+  EXPECT_THAT(refusal("duration = 1\n[[at"), HasSubstr("bad.toml:2"));
+}
+
+TEST(SettingsFile, ReadsTheSameHoweverItWasSaved) {
+  const std::string clean =
+      "preset = \"Action-RPG\"\n[lock_on]\nlook = \"Free-Look\"\nbreak_range = 30\n";
+  std::string crlf;
+  std::string utf16 = "\xFF\xFE";
+  for (const char letter : clean) {
+    crlf += letter == '\n' ? "\r\n" : std::string(1, letter);
+    utf16 += {letter, '\0'};
+  }
+  for (const std::string& text : {clean, "\xEF\xBB\xBF" + crlf, utf16}) {
+    Settings settings;
+    EXPECT_EQ(parse_settings(text, settings).message, "");
+    EXPECT_EQ(settings.lock_on.look, LockLook::free_look);
+    EXPECT_EQ(settings.lock_on.break_range, 30);
+    EXPECT_TRUE(settings.lock_on.auto_next);
+  }
+}
+
+TEST(SettingsFile, SavesEverySettingExactlyAndAFailureChangesNothing) {
+  const Scratch scratch;
+  Dice dice(1);
+  Settings odd;
+  for (const SettingInfo& setting : settings_table()) {
+    const double usual = get(odd, setting);
+    set(odd, setting,
+        setting.type == SettingType::number ? usual * dice.between(0.95, 1) + 0.01 : 1);
+  }
+  ASSERT_EQ(save_settings("réglages.toml", odd).message, "");
+  Settings loaded;
+  ASSERT_EQ(load_settings("réglages.toml", loaded).message, "");
+  EXPECT_TRUE(files::differences(odd, loaded).empty());
+
+  const std::string saved = read("réglages.toml");
+  EXPECT_THAT(save_settings("réglages.toml", {.move = {.speed = -1}}).message,
+              HasSubstr("move.speed"));
+  EXPECT_THAT(save_settings("no/such/folder.toml", odd).message, HasSubstr("no/such/folder.toml"));
+  EXPECT_THAT(parse_settings("move.speed = 1\nmove.sped = 2", loaded).message,
+              HasSubstr("settings:2"));
+  EXPECT_EQ(read("réglages.toml"), saved);
+  EXPECT_EQ(loaded.move.speed, odd.move.speed);
+  EXPECT_EQ(files_here(), 1);
+}
+
+struct Recording : ::testing::Test {
+  Recording() { recorder.take_over(); }
+
+  [[nodiscard]] std::string line() const {
+    return sim::trace_line(recorder.simulation().frame(), level);
+  }
+
+  Scratch scratch;
+  sim::Scenario level = sim::load_scenario(BEARING_SOURCE_DIR "/scenarios/playground.toml");
+  sim::Stage stage{level};
+  sim::Recorder recorder{level, stage};
+  Bot bot{5};
+};
+
+TEST_F(Recording, RepeatsExactlyAfterAScrubATakeOverAndChangesOfRate) {
+  std::vector<std::string> trace;
+  const auto play = [&](int steps, double rate) {
+    for (int step = 0; step < steps; ++step) {
+      sim::LiveInput input = next_live(bot);
+      input.rate = rate;
+      recorder.advance(input);
+      trace.push_back(line());
+    }
+  };
+  play(1200, 60);
+  recorder.seek(7.5);
+  trace.resize(450);
+  EXPECT_EQ(line(), trace.back());
+  recorder.take_over();
+  play(701, 144);
+  play(300, 30);
+  recorder.save("play.toml");
+
+  const sim::Scenario saved = sim::load_scenario("play.toml");
+  const sim::Stage saved_stage(saved);
+  std::vector<std::string> again;
+  for (sim::Playback playback(saved, saved_stage); !playback.finished();)
+    again.push_back(sim::trace_line(playback.advance(), saved));
+  EXPECT_TRUE(again == trace);
+}
+
+TEST_F(Recording, AnHourWithEveryAxisMovingInEveryStepIsSmallAndSaves) {
+  const auto heap = [] { return mallinfo2().uordblks + mallinfo2().hblkhd; };
+  const std::size_t before = heap();
+  for (int step = 0; step < 60 * 3600; ++step) {
+    sim::LiveInput input = next_live(bot);
+    input.move = bot.dice.stick();
+    input.look = bot.dice.stick();
+    input.mouse = bot.dice.stick();
+    recorder.advance(input);
+  }
+  std::cout << "an hour's recording: " << static_cast<double>(heap() - before) / 1e6 << " MB\n";
+  EXPECT_LT(heap() - before, 50'000'000);
+  recorder.save("hour.toml");
+  EXPECT_NEAR(sim::load_scenario("hour.toml").duration, 3600, 1e-6);
+}
+
+}  // namespace
+}  // namespace bearing::test
