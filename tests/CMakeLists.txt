@@ -6,7 +6,7 @@ function(bearing_test name)
   cmake_parse_arguments(PARSE_ARGV 1 test "" "" "SOURCES;LIBRARIES;PROPERTIES")
   add_executable(${name} ${test_SOURCES})
   bearing_target(${name})
-  target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   target_compile_definitions(${name} PRIVATE BEARING_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_link_libraries(${name} PRIVATE GTest::gtest_main GTest::gmock ${test_LIBRARIES})
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600 ${test_PROPERTIES})
@@ -30,3 +30,5 @@ add_dependencies(sim_tests bearing_cli)
 # They share one display and its pointer.
 bearing_test(window_tests LIBRARIES bearing_playground Bearing::Config
   SOURCES playground/window_test.cpp PROPERTIES RESOURCE_LOCK display)
+
+add_subdirectory(openrac)

@@ -1,0 +1,17 @@
+# Also a project of its own, so that it can be built for Windows and run on the packaged library.
+if(NOT TARGET bearing_strafe)
+  cmake_minimum_required(VERSION 3.21)
+  project(OpenRacTests CXX)
+  set(CMAKE_CXX_STANDARD 20)
+  set(gtest_disable_pthreads ON)
+  add_subdirectory(/usr/src/googletest googletest EXCLUDE_FROM_ALL)
+  add_executable(openrac_tests host.cpp mod_test.cpp)
+  target_include_directories(openrac_tests PRIVATE ..)
+  target_compile_definitions(openrac_tests PRIVATE BEARING_STRAFE_LIBRARY="bearing-strafe.dll")
+  target_link_libraries(openrac_tests PRIVATE gmock_main -static)
+  return()
+endif()
+
+bearing_test(openrac_tests LIBRARIES ${CMAKE_DL_LIBS} SOURCES host.cpp mod_test.cpp)
+target_compile_definitions(openrac_tests PRIVATE BEARING_STRAFE_LIBRARY="$<TARGET_FILE:bearing_strafe>")
+add_dependencies(openrac_tests bearing_strafe)
