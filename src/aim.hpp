@@ -28,7 +28,7 @@ inline double overhead_radius(const LockOnSettings& settings) {
 }
 
 /// The view's pitch for a target that lies `to_target` from the feet.
-inline double lock_pitch(const Settings& settings, Point to_target) {
+BEARING_ONE_COPY inline double lock_pitch(const Settings& settings, Point to_target) {
   const LockOnSettings& lock = settings.lock_on;
   const double run = std::max<double>(length(flat(to_target)), lock.pitch_distance);
   const double pitch = atan2_degrees(to_target.y - settings.camera.height, run) - lock.pitch_offset;

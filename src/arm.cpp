@@ -55,12 +55,12 @@ Point arm_offset(const CameraSettings& settings, const Arm& arm, const Eye& axes
 // The least distance at which the head and the target are both well inside the frame. It is worked
 // out for the view that the lock is turning to, so the camera does not back off during the turn.
 double framing_distance(const Settings& settings, const FollowCameraState& state, Eye axes,
-                        Point to_target) {
+                        Point to_target, bool view_arrived) {
   const Arm& arm = state.arm;
   const Flat ground = flat(to_target);
-  const double range = length(ground);
-  if (settings.lock_on.view_turn_rate > 0 && range >= overhead_radius(settings.lock_on)) {
-    const Flat ahead = ground * (1 / range);
+  if (!view_arrived && settings.lock_on.view_turn_rate > 0 &&
+      length(ground) >= overhead_radius(settings.lock_on)) {
+    const Flat ahead = ground * (1 / length(ground));
     const SinCos tilt = sin_cos(lock_pitch(settings, to_target));
     axes = {{},
             raised(ahead * tilt.cos, tilt.sin),
@@ -72,6 +72,14 @@ double framing_distance(const Settings& settings, const FollowCameraState& state
   const Point base = anchor(arm, axes);
   const Point head = Point{0, head_above_pivot, 0} - base;
   const Point target = to_target - Point{0, arm.height, 0} - base;
+
+  const double room = drop_room(settings.camera, arm);
+  const auto framed = [&](Point point) {
+    const double depth = dot(point, axes.forward) + settings.camera.distance;
+    return std::abs(dot(point, axes.up)) < depth * tall &&
+           std::abs(dot(point, axes.right)) < depth * wide;
+  };
+  if (settings.camera.distance * axes.forward.y <= room && framed(head) && framed(target)) return 0;
 
   // For a camera at `start + back * distance`, each edge of the frame gives one bound.
   const auto needed = [&](Point start, Point back) {
@@ -85,7 +93,6 @@ double framing_distance(const Settings& settings, const FollowCameraState& state
     }
     return most;
   };
-  const double room = drop_room(settings.camera, arm);
   const double straight = std::max<double>(needed({}, axes.forward * -1), settings.camera.distance);
   if (straight * axes.forward.y <= room) return straight;
   return std::max(room / axes.forward.y, needed({0, -room, 0}, raised(flat(axes.forward) * -1)));
@@ -116,6 +123,47 @@ void trail_pivot(const CameraSettings& settings, FollowCameraState& state, const
   arm.trail = narrow(after);
 }
 
+// Whether there is nothing to ease, as in most steps.
+bool at_rest(const CameraSettings& settings, const Arm& arm, const ArmStep& step) {
+  return step.target == nullptr && !arm.new_subject && arm.framing == 0 && arm.extension == 1 &&
+         arm.distance == settings.distance && arm.wanted_distance == settings.distance &&
+         arm.height == settings.height && arm.shoulder == settings.shoulder &&
+         arm.fov == settings.fov && arm.lag == settings.lag &&
+         arm.side_lag == (step.strafing ? settings.strafe_lag : settings.lag);
+}
+
+// A `fresh` arm has just been cut to, and frames its target at once.
+void ease(const Settings& settings, FollowCameraState& state, const ArmStep& step, const Eye& axes,
+          bool fresh) {
+  const CameraSettings& camera = settings.camera;
+  Arm& arm = state.arm;
+  const Spring easing(easing_half_life, step.time);
+  trail_pivot(camera, state, step, easing.kept);
+  arm.height = eased(arm.height, camera.height, easing.kept);
+  arm.shoulder = eased(arm.shoulder, camera.shoulder, easing.kept);
+  arm.fov = eased(arm.fov, camera.fov, easing.kept);
+  arm.framing = eased(arm.framing, step.target != nullptr ? 1 : 0, easing.kept);
+  arm.extension = eased(arm.extension, 1, easing.kept);
+
+  double wanted = camera.distance;
+  if (step.target != nullptr && camera.max_distance > camera.distance) {
+    const double needed =
+        framing_distance(settings, state, axes, widen(*step.target) - step.feet, step.view_arrived);
+    wanted = std::clamp<double>(needed, camera.distance, camera.max_distance);
+  }
+  // What is wanted for one target changes evenly through a step, but a new target is a jump.
+  if (arm.new_subject) arm.wanted_distance = narrow(wanted);
+  arm.new_subject = false;
+  if (fresh) {
+    arm.distance = arm.wanted_distance = narrow(wanted);
+    arm.framing = step.target != nullptr ? 1 : 0;
+  }
+  const double trail = easing.trail(static_cast<double>(arm.distance) - arm.wanted_distance,
+                                    wanted - arm.wanted_distance);
+  arm.distance = eased(narrow(wanted + trail), wanted, 1);
+  arm.wanted_distance = narrow(wanted);
+}
+
 double clear_share(const World& world, const CameraSettings& settings, Point from, Point to) {
   const Sweep sweep{narrow(from), narrow(to), settings.radius, settings.collision_mask};
   if (sweep.from == sweep.to) return 1;
@@ -125,7 +173,7 @@ double clear_share(const World& world, const CameraSettings& settings, Point fro
 
 }  // namespace
 
-void reset_arm(const CameraSettings& settings, Arm& arm) {
+BEARING_SMALL void reset_arm(const CameraSettings& settings, Arm& arm) {
   arm = {.distance = settings.distance,
          .wanted_distance = settings.distance,
          .height = settings.height,
@@ -136,7 +184,8 @@ void reset_arm(const CameraSettings& settings, Arm& arm) {
          .started = true};
 }
 
-Eye follow_eye(const CameraSettings& settings, const FollowCameraState& state, Point feet) {
+BEARING_SMALL Eye follow_eye(const CameraSettings& settings, const FollowCameraState& state,
+                             Point feet) {
   Arm arm = state.arm;
   if (!arm.started) reset_arm(settings, arm);
   Eye eye = eye_along(state.view.yaw, state.view.pitch);
@@ -152,32 +201,10 @@ CameraPose place_arm(const Settings& settings, FollowCameraState& state, const A
   if (fresh) reset_arm(camera, arm);
   const Eye axes = eye_along(state.view.yaw, state.view.pitch);
 
-  if (step.time > 0) {
-    const Spring easing(easing_half_life, step.time);
-    trail_pivot(camera, state, step, easing.kept);
-    arm.height = eased(arm.height, camera.height, easing.kept);
-    arm.shoulder = eased(arm.shoulder, camera.shoulder, easing.kept);
-    arm.fov = eased(arm.fov, camera.fov, easing.kept);
-    arm.framing = eased(arm.framing, step.target != nullptr ? 1 : 0, easing.kept);
-    arm.extension = eased(arm.extension, 1, easing.kept);
-
-    double wanted = camera.distance;
-    if (step.target != nullptr && camera.max_distance > camera.distance) {
-      const double needed =
-          framing_distance(settings, state, axes, widen(*step.target) - step.feet);
-      wanted = std::clamp<double>(needed, camera.distance, camera.max_distance);
-    }
-    // What is wanted for one target changes evenly through a step, but a new target is a jump.
-    if (arm.new_subject) arm.wanted_distance = narrow(wanted);
-    arm.new_subject = false;
-    if (fresh) {
-      arm.distance = arm.wanted_distance = narrow(wanted);
-      arm.framing = step.target != nullptr ? 1 : 0;
-    }
-    const double trail = easing.trail(static_cast<double>(arm.distance) - arm.wanted_distance,
-                                      wanted - arm.wanted_distance);
-    arm.distance = eased(narrow(wanted + trail), wanted, 1);
-    arm.wanted_distance = narrow(wanted);
+  if (step.time > 0 && !fresh && at_rest(camera, arm, step)) {
+    trail_pivot(camera, state, step, 0);
+  } else if (step.time > 0) {
+    ease(settings, state, step, axes, fresh);
   }
 
   // The arm is swept from the true pivot, not the trailing one, which may be behind a corner. Under

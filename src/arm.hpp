@@ -13,6 +13,7 @@ struct ArmStep {
   double view_turn = 0;  ///< During the step, leaving out jumps.
   bool strafing = false;
   const Vec3* target = nullptr;
+  bool view_arrived = false;  ///< The view is known to be where the lock wants it.
 };
 
 /// Takes up the settings at once, with nothing to ease from.

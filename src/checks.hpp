@@ -5,6 +5,7 @@
 
 #include "bearing/input.hpp"
 #include "bearing/settings.hpp"
+#include "maths.hpp"
 
 namespace bearing::detail {
 
@@ -13,7 +14,9 @@ inline constexpr float largest_input = 1e15F;
 
 inline bool usable(float value) { return std::abs(value) <= largest_input; }
 inline bool usable(Vec2 v) { return usable(v.x) && usable(v.y); }
-inline bool usable(Vec3 v) { return usable(v.x) && usable(v.y) && usable(v.z); }
+BEARING_ONE_COPY inline bool usable(const Vec3& v) {
+  return usable(v.x) && usable(v.y) && usable(v.z);
+}
 inline bool usable(Quat q) { return usable(Vec3{q.x, q.y, q.z}) && usable(q.w); }
 inline bool usable(const Target& target) {
   return usable(target.position) && usable(target.velocity);
@@ -35,11 +38,11 @@ class Check {
   }
 
   template <class T>
-  Check& finite(const T& value, const char* field) {
+  BEARING_ONE_COPY Check& finite(const T& value, const char* field) {
     return that(usable(value), field, "must be finite, and within 1e15 of 0");
   }
 
-  Check& dt(float dt) {
+  BEARING_ONE_COPY Check& dt(float dt) {
     return that(dt >= 0 && std::isfinite(dt), "dt", "must be finite, and 0 or more");
   }
 

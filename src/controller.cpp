@@ -16,6 +16,9 @@ static_assert(std::is_trivially_copyable_v<Controller>);
 
 namespace {
 
+float size_of(Vec2 v) { return std::abs(v.x) + std::abs(v.y); }
+float size_of(Vec3 v) { return size_of(Vec2{v.x, v.y}) + std::abs(v.z); }
+
 Check& check_scene(Check& check, const Scene& scene) {
   if (scene.own_camera != nullptr) check.finite(*scene.own_camera, "scene.own_camera");
   return check.finite(scene.position, "scene.position");
@@ -35,9 +38,11 @@ void describe(const Settings& settings, const State& state, Motion& motion) {
 
 }  // namespace
 
-Controller::Controller(const Settings& settings) { bad_settings_ = set_settings(settings); }
+BEARING_SMALL Controller::Controller(const Settings& settings) {
+  bad_settings_ = set_settings(settings);
+}
 
-Error Controller::set_settings(const Settings& settings) {
+BEARING_SMALL Error Controller::set_settings(const Settings& settings) {
   if (const Error error = validate(settings)) return error;
   settings_ = settings;
   bad_settings_ = {};
@@ -46,8 +51,13 @@ Error Controller::set_settings(const Settings& settings) {
 
 Motion Controller::step(float dt, const Input& input, const Scene& scene) {
   Motion motion;
-  Check check(bad_settings_);
-  motion.error = check_scene(check.dt(dt).input(input), scene).error();
+  // One sum clears nearly every step. Only a doubtful one is checked field by field.
+  const float sizes = size_of(input.move) + size_of(input.look) + size_of(input.mouse) +
+                      size_of(scene.position) + dt;
+  if (!(sizes <= largest_input && dt >= 0) || bad_settings_ || scene.own_camera != nullptr) {
+    Check check(bad_settings_);
+    motion.error = check_scene(check.dt(dt).input(input), scene).error();
+  }
   CameraChoice choice;
   if (!motion.error && scene.own_camera == nullptr &&
       (!scene.cameras.empty() || scene.cut_to != by_volumes)) {
@@ -67,11 +77,14 @@ Motion Controller::step(float dt, const Input& input, const Scene& scene) {
 }
 
 PlacedCamera Controller::place_camera(Vec3 position, World world) {
-  const Error error = Check(bad_settings_).finite(position, "position").error();
-  const Point feet = widen(error ? state_.last_position : position);
-  if (error)
-    return {pose_of(active_eye(settings_, state_, shot_, feet), settings_.camera.fov), error};
+  if (!(size_of(position) <= largest_input) || bad_settings_) {
+    if (const Error error = Check(bad_settings_).finite(position, "position").error())
+      return {pose_of(active_eye(settings_, state_, shot_, widen(state_.last_position)),
+                      settings_.camera.fov),
+              error};
+  }
 
+  const Point feet = widen(position);
   CameraPose pose;
   if (state_.fixed.camera == follow_camera) {
     const ArmStep step{feet,
@@ -79,7 +92,8 @@ PlacedCamera Controller::place_camera(Vec3 position, World world) {
                        state_.placed ? 0 : state_.last_dt,
                        shot_.view_turn,
                        state_.strafe.phase != Strafe::off,
-                       state_.lock.target != 0 ? &state_.lock.point : nullptr};
+                       state_.lock.target != 0 ? &state_.lock.point : nullptr,
+                       shot_.view_arrived};
     FollowCameraState next = state_.follow;
     pose = place_arm(settings_, next, step, world);
     state_.follow = next;
@@ -93,7 +107,7 @@ PlacedCamera Controller::place_camera(Vec3 position, World world) {
   return {pose, {}};
 }
 
-Pick Controller::preview(const Scene& scene, std::span<Candidate> why) const {
+BEARING_SMALL Pick Controller::preview(const Scene& scene, std::span<Candidate> why) const {
   Check check(bad_settings_);
   if (const Error error = check_scene(check, scene).error()) return {error};
   const bool own = scene.own_camera != nullptr;
@@ -108,13 +122,13 @@ Pick Controller::preview(const Scene& scene, std::span<Candidate> why) const {
   return pick_target(settings_, seen, why);
 }
 
-Error Controller::set_facing(Degrees facing) {
+BEARING_SMALL Error Controller::set_facing(Degrees facing) {
   const Error error = Check().finite(facing, "facing").error();
   if (!error) state_.move.facing = to_yaw(facing);
   return error;
 }
 
-Error Controller::set_view(Degrees yaw, Degrees pitch) {
+BEARING_SMALL Error Controller::set_view(Degrees yaw, Degrees pitch) {
   if (const Error error = Check().finite(yaw, "yaw").finite(pitch, "pitch").error()) return error;
   View& view = state_.follow.view;
   view = {.yaw = to_yaw(yaw),
@@ -126,7 +140,7 @@ Error Controller::set_view(Degrees yaw, Degrees pitch) {
   return {};
 }
 
-Error Controller::teleport(Vec3 position) {
+BEARING_SMALL Error Controller::teleport(Vec3 position) {
   if (const Error error = Check().finite(position, "position").error()) return error;
   state_.last_position = position;
   state_.last_dt = 0;
@@ -135,7 +149,7 @@ Error Controller::teleport(Vec3 position) {
   return {};
 }
 
-Error Controller::shift_origin(Vec3 shift) {
+BEARING_SMALL Error Controller::shift_origin(Vec3 shift) {
   const auto shifted = [shift](Vec3 point) { return narrow(widen(point) + widen(shift)); };
   if (const Error error = Check().finite(shifted(state_.last_position), "shift").error())
     return error;

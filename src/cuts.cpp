@@ -2,9 +2,6 @@
 #include "cuts_slice.hpp"
 
 namespace bearing::detail {
-namespace {
-constexpr double angle_slack = 1e-4;
-}
 
 CutRule Handover::rule() const {
   return own_rule == CutRule::preset ? settings.controls : own_rule;
@@ -20,14 +17,14 @@ bool Handover::follows_camera() const {
 
 // The turn is held as an offset from the camera that shrinks to nothing, so it keeps its side
 // however the camera pans.
-void Handover::start_turn(double time, bool easing) {
+BEARING_SMALL void Handover::start_turn(double time, bool easing) {
   state.phase = Controls::turning;
   state.easing = easing;
   state.turn_left = narrow(turn_between(state.control_yaw, forward));
   state.timer = timer_at(own_time >= 0 ? own_time : time);
 }
 
-void Handover::let_go(Reason reason) {
+BEARING_SMALL void Handover::let_go(Reason reason) {
   events.add(EventKind::controls_let_go, reason);
   start_turn(settings.let_go_over, false);
 }
@@ -54,7 +51,7 @@ void Handover::begin() {
   state.phase = rule() == CutRule::leave ? Controls::untouched : Controls::camera;
 }
 
-void Handover::cut(Reason reason) {
+BEARING_SMALL void Handover::cut(Reason reason) {
   const double turned = std::abs(wrap(forward - state.control_yaw));
   if (rule() == CutRule::keep && turned >= settings.keep_if_turned_by - angle_slack) {
     if (state.phase != Controls::kept) state.timer = {};
@@ -107,7 +104,8 @@ void Handover::elapse(double time) {
 
 namespace bearing {
 
-CutResult step_cuts(const Settings& settings, CutState& state, float dt, const CutInput& input) {
+BEARING_SMALL CutResult step_cuts(const Settings& settings, CutState& state, float dt,
+                                  const CutInput& input) {
   using namespace detail;
   CutResult result{.control_yaw = state.control_yaw, .controls = state.phase};
   result.error = Check(settings)

@@ -7,10 +7,9 @@ namespace {
 
 constexpr double hip_half_life = 0.05;
 constexpr double standing_speed = 0.01;
-constexpr double angle_slack = 1e-4;
 
 // The turn by `right` degrees about the model's up, in the axes of a joint.
-Quat turn_in_joint(Quat joint, Point up, double right) {
+BEARING_SMALL Quat turn_in_joint(Quat joint, Point up, double right) {
   const Point inverse{-joint.x, -joint.y, -joint.z};
   const double w = joint.w;
   const Point scaled = up * (w * w - dot(inverse, inverse)) + inverse * (2 * dot(inverse, up)) +
@@ -49,7 +48,8 @@ namespace bearing {
 
 using namespace detail;
 
-GaitResult step_gait(const Settings& settings, GaitState& state, float dt, const GaitInput& input) {
+BEARING_SMALL GaitResult step_gait(const Settings& settings, GaitState& state, float dt,
+                                   const GaitInput& input) {
   const Error error = Check(settings)
                           .dt(dt)
                           .finite(input.velocity, "input.velocity")
@@ -59,7 +59,7 @@ GaitResult step_gait(const Settings& settings, GaitState& state, float dt, const
   return {advance_gait(settings, state, input, counted(dt)), {}};
 }
 
-JointTurns turn_joints(const Gait& gait, const Rig& rig) {
+BEARING_SMALL JointTurns turn_joints(const Gait& gait, const Rig& rig) {
   const Error error = Check()
                           .finite(gait.hip_yaw, "gait.hip_yaw")
                           .finite(gait.spine_yaw, "gait.spine_yaw")

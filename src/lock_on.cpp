@@ -65,11 +65,13 @@ const Target* Lock::find(TargetId id) const {
   const std::span<const Target> targets = seeker.targets;
   if (state.last_index < targets.size() && is_it(targets[state.last_index]))
     return &targets[state.last_index];
-  const auto found = std::find_if(targets.begin(), targets.end(), is_it);
-  return found != targets.end() ? &*found : nullptr;
+  for (const Target& target : targets) {
+    if (is_it(target)) return &target;
+  }
+  return nullptr;
 }
 
-void Lock::take(const Target& target, EventKind kind, Reason reason) {
+BEARING_SMALL void Lock::take(const Target& target, EventKind kind, Reason reason) {
   state = {.target = target.id,
            .last_index = static_cast<std::uint32_t>(&target - seeker.targets.data()),
            .point = target.position,
@@ -79,7 +81,7 @@ void Lock::take(const Target& target, EventKind kind, Reason reason) {
   events.add(kind, reason);
 }
 
-void Lock::release(Reason reason) {
+BEARING_SMALL void Lock::release(Reason reason) {
   if (state.target == 0) return;
   state = {};
   events.add(EventKind::lock_released, reason);
@@ -205,8 +207,8 @@ namespace bearing {
 
 using namespace detail;
 
-LockResult step_lock(const Settings& settings, LockState& state, float dt, const Input& input,
-                     const LockScene& scene) {
+BEARING_SMALL LockResult step_lock(const Settings& settings, LockState& state, float dt,
+                                   const Input& input, const LockScene& scene) {
   LockResult result;
   result.error = check_scene(settings, scene).dt(dt).input(input).error();
   if (result.error) return result;
@@ -236,7 +238,8 @@ LockResult step_lock(const Settings& settings, LockState& state, float dt, const
   return result;
 }
 
-Pick pick_target(const Settings& settings, const LockScene& scene, std::span<Candidate> why) {
+BEARING_SMALL Pick pick_target(const Settings& settings, const LockScene& scene,
+                               std::span<Candidate> why) {
   if (const Error error = check_scene(settings, scene).error()) return {error};
   return explain_pick(settings, SceneSeeker(scene), why);
 }

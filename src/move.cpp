@@ -32,7 +32,7 @@ struct Body {
     leg(change.velocity, turn_rate, time - change.time);
   }
 
-  void leg(Flat end_velocity, double turn_rate, double time) {
+  BEARING_ONE_COPY void leg(Flat end_velocity, double turn_rate, double time) {
     if (time > 0) {
       travel = travel + curved_travel(velocity, end_velocity, facing, turn_rate * time, time);
       facing += turn_rate * time;
@@ -128,8 +128,8 @@ bool up_to_speed(const MoveSettings& settings, const MoveState& state, const Int
          (acceleration == 0 || dot(flight, flight) < acceleration * acceleration);
 }
 
-void start_dodge(const DodgeSettings& settings, MoveState& state, const Intent& intent,
-                 double ahead, double back) {
+BEARING_SMALL void start_dodge(const DodgeSettings& settings, MoveState& state,
+                               const Intent& intent, double ahead, double back) {
   if (dodging(state)) return;
   state.dodge = intent.pushed ? Dodge::roll : Dodge::backstep;
   state.dodge_yaw = to_yaw(intent.pushed ? ahead + intent.yaw : back);
@@ -142,7 +142,7 @@ double spend_dodge(MoveState& state, double time) {
   return used;
 }
 
-Flat roll(const Settings& settings, MoveState& state, double time) {
+BEARING_SMALL Flat roll(const Settings& settings, MoveState& state, double time) {
   if (state.dodge == Dodge::roll) turn_body(settings.move, state, {state.dodge_yaw}, time);
   const Flat velocity = heading(state.dodge_yaw) * dodge_speed(settings.dodge);
   set_velocity(state, velocity);
@@ -166,7 +166,8 @@ Flat after_dodge(Flat velocity, Flat wanted) {
 
 namespace bearing {
 
-MoveResult step_move(const Settings& settings, MoveState& state, float dt, const MoveInput& input) {
+BEARING_SMALL MoveResult step_move(const Settings& settings, MoveState& state, float dt,
+                                   const MoveInput& input) {
   using namespace detail;
   const Error error = Check(settings)
                           .dt(dt)

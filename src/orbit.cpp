@@ -162,8 +162,8 @@ Orbit::Leg Orbit::advance(Flat goal, double acceleration, double time) {
 
 namespace bearing {
 
-OrbitResult step_orbit(const Settings& settings, OrbitState& state, float dt,
-                       const OrbitInput& input) {
+BEARING_SMALL OrbitResult step_orbit(const Settings& settings, OrbitState& state, float dt,
+                                     const OrbitInput& input) {
   using namespace detail;
   const Error error = Check(settings)
                           .dt(dt)

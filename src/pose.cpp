@@ -1,6 +1,31 @@
 #include "bearing/types.hpp"
 #include "vectors.hpp"
 
+namespace bearing::detail {
+
+Eye eye_toward(Point position, Point forward, Point up) {
+  const Point ahead = unit_or(forward, {0, 0, -1});
+  const Point spare = unit_or(cross(ahead, {0, 0, -1}), cross(ahead, {0, 1, 0}));
+  const Point right = unit_or(cross(ahead, up), spare);
+  return {position, ahead, right, cross(right, ahead)};
+}
+
+double yaw_of(const Eye& eye) {
+  const Flat right = flat(eye.right);
+  return dot(right, right) > 1e-6 ? atan2_degrees(-right.y, right.x) : yaw_of(flat(eye.forward));
+}
+
+CameraPose pose_of(const Eye& eye, Degrees fov) {
+  return {.position = narrow(eye.position),
+          .forward = narrow(eye.forward),
+          .up = narrow(eye.up),
+          .yaw = to_yaw(yaw_of(eye)),
+          .pitch = narrow(atan2_degrees(eye.forward.y, length(flat(eye.forward)))),
+          .fov = fov};
+}
+
+}  // namespace bearing::detail
+
 namespace bearing {
 
 using namespace detail;

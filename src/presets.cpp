@@ -20,12 +20,12 @@ constexpr Preset tank_preset{
     "tank",
     {.move = {.turn_rate = 180, .travel = Travel::tank}, .cuts = {.controls = CutRule::leave}}};
 
-constexpr std::array table{Preset{"default", {}}, platformer_preset, shooter_preset,
-                           action_rpg_preset,     duel_preset,       tank_preset};
+constexpr std::array all_presets{Preset{"default", {}}, platformer_preset, shooter_preset,
+                                 action_rpg_preset,     duel_preset,       tank_preset};
 
 }  // namespace
 
-std::span<const Preset> preset_table() { return table; }
+std::span<const Preset> preset_table() { return all_presets; }
 
 Settings presets::platformer() { return platformer_preset.settings; }
 Settings presets::shooter() { return shooter_preset.settings; }

@@ -19,6 +19,7 @@ double Step::advance(double left) {
   }
 
   const Flat before = travel_;
+  shot_.view_arrived = false;
   double time = 0;
   if (locked()) {
     time = advance_locked(left, longest);
@@ -102,7 +103,10 @@ double Step::advance_locked(double left, double longest) {
             {leg.bearing.yaw + (faces_run ? yaw_of(stick) : 0), leg.bearing.rate}, time);
 
   if (steers) {
+    const float pitch_before = view_.pitch;
     turn_view(steer_to_lock(settings_, view_, leg.bearing, to_target(), time), time);
+    shot_.view_arrived = std::abs(view_.pitch - pitch_before) < 0.9 * lock.view_turn_rate * time &&
+                         std::abs(view_.yaw - state_.orbit.bearing) < 0.001;
   } else if (following()) {
     const Flat look = looking() ? lock_.look_rate * time : Flat{};
     tilt(settings_.camera, view_, look.y, time);

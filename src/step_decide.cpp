@@ -15,7 +15,8 @@ constexpr double fastest_target = 30;
 
 }  // namespace
 
-Eye active_eye(const Settings& settings, const State& state, const Shot& shot, Point feet) {
+BEARING_SMALL Eye active_eye(const Settings& settings, const State& state, const Shot& shot,
+                             Point feet) {
   if (state.fixed.camera == follow_camera) return follow_eye(settings.camera, state.follow, feet);
   if (state.fixed.camera == own_camera)
     return eye_toward(widen(shot.position), widen(shot.look), widen(shot.up));
@@ -50,7 +51,7 @@ void Step::run() {
   decide_strafe(mouse_.x);
   look_by_mouse();
   settle();
-  decide_dodge();
+  if (input_.dodge) decide_dodge();
   while (time_left > 0) {
     time_left -= advance(time_left);
     settle();
@@ -192,8 +193,7 @@ void Step::look_by_mouse() {
   tilt(settings_.camera, view_, mouse_.y, 0);
 }
 
-void Step::decide_dodge() {
-  if (!input_.dodge) return;
+BEARING_SMALL void Step::decide_dodge() {
   const double facing = state_.move.facing;
   const double ahead = steers_like_tank() && !locked() ? facing : state_.cuts.control_yaw;
   start_dodge(settings_.dodge, state_.move, intent_, ahead,

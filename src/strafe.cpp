@@ -5,7 +5,6 @@ namespace bearing::detail {
 namespace {
 
 constexpr double mouse_cancel_degrees = 1;
-constexpr double angle_slack = 1e-4;
 
 void end_swing(StrafeState& state, Reason reason, Events& events) {
   if (state.phase != Strafe::swing) return;
@@ -70,8 +69,8 @@ double swing(const StrafeSettings& settings, StrafeState& state, double view_yaw
 
 namespace bearing {
 
-StrafeResult step_strafe(const Settings& settings, StrafeState& state, float dt,
-                         const StrafeInput& input) {
+BEARING_SMALL StrafeResult step_strafe(const Settings& settings, StrafeState& state, float dt,
+                                       const StrafeInput& input) {
   using namespace detail;
   StrafeResult result;
   result.error = Check(settings)

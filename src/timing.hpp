@@ -15,6 +15,9 @@ inline constexpr double shortest_slice = 1.0 / 960;
 /// step does not slip into the next.
 inline constexpr double time_slack = 1e-5;
 
+/// The same for an angle that should land on its limit, in degrees.
+inline constexpr double angle_slack = 1e-4;
+
 inline bool due(double elapsed, double limit) {
   return elapsed >= limit - time_slack * (1 + std::min(limit, 10.0)) - 2e-7 * limit;
 }

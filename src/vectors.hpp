@@ -47,7 +47,7 @@ inline double length(Point a) { return std::sqrt(dot(a, a)); }
 inline Point cross(Point a, Point b) {
   return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
-inline Point unit_or(Point a, Point fallback) {
+BEARING_ONE_COPY inline Point unit_or(Point a, Point fallback) {
   const double size = length(a);
   return size > 1e-9 ? a * (1 / size) : fallback;
 }
@@ -86,12 +86,7 @@ inline Eye eye_along(double yaw, double pitch) {
 }
 
 /// With an `up` that lies along `forward`, the top of the screen is -Z, or failing that +Y.
-inline Eye eye_toward(Point position, Point forward, Point up) {
-  const Point ahead = unit_or(forward, {0, 0, -1});
-  const Point spare = unit_or(cross(ahead, {0, 0, -1}), cross(ahead, {0, 1, 0}));
-  const Point right = unit_or(cross(ahead, up), spare);
-  return {position, ahead, right, cross(right, ahead)};
-}
+Eye eye_toward(Point position, Point forward, Point up);
 
 inline Eye eye_of(const CameraPose& pose) {
   return eye_toward(widen(pose.position), widen(pose.forward), widen(pose.up));
@@ -99,18 +94,8 @@ inline Eye eye_of(const CameraPose& pose) {
 
 /// The way along the ground that runs up the screen. It holds for a camera that looks straight
 /// down, whose forward has no bearing.
-inline double yaw_of(const Eye& eye) {
-  const Flat right = flat(eye.right);
-  return dot(right, right) > 1e-6 ? atan2_degrees(-right.y, right.x) : yaw_of(flat(eye.forward));
-}
+double yaw_of(const Eye& eye);
 
-inline CameraPose pose_of(const Eye& eye, Degrees fov) {
-  return {.position = narrow(eye.position),
-          .forward = narrow(eye.forward),
-          .up = narrow(eye.up),
-          .yaw = to_yaw(yaw_of(eye)),
-          .pitch = narrow(atan2_degrees(eye.forward.y, length(flat(eye.forward)))),
-          .fov = fov};
-}
+CameraPose pose_of(const Eye& eye, Degrees fov);
 
 }  // namespace bearing::detail

@@ -72,6 +72,7 @@ struct Shot {
   Degrees fov = 0;
   Degrees view_turn = 0;
   bool pans = false;
+  bool view_arrived = false;
 };
 }  // namespace detail
 

@@ -68,7 +68,8 @@ TEST(Axes, StickRightGoesToTheScreensRightInEveryEngine) {
       const Vec3 right = engine.left_handed ? cross(up, forward) : cross(forward, up);
       const Vec3 moved = to_engine(engine.axes, game.position);
       EXPECT_LT(apart(times(moved, 1 / engine.units), times(right, 5)), 1e-3);
-      EXPECT_LT(apart(times(forward, engine.units), to_engine(engine.axes, game.camera.forward)), 1e-3);
+      EXPECT_LT(apart(times(forward, engine.units), to_engine(engine.axes, game.camera.forward)),
+                1e-3);
       EXPECT_LT(apart(from_engine(engine.axes, moved), game.position), 1e-5);
     }
   }

@@ -7,7 +7,8 @@ namespace {
 struct Picking : ::testing::Test {
   TargetId pick() {
     why.resize(targets.size());
-    const TargetId explained = pick_target(settings, {.targets = targets, .world = world}, why).target;
+    const TargetId explained =
+        pick_target(settings, {.targets = targets, .world = world}, why).target;
     world.rays.clear();
     EXPECT_EQ(pick_target(settings, {.targets = targets, .world = world}).target, explained);
     return explained;
@@ -20,12 +21,12 @@ struct Picking : ::testing::Test {
 };
 
 TEST_F(Picking, TakesTheMostCentralAndExplainsTheRest) {
-  targets = {{1, polar(20, 2)},  {2, polar(-10, 15)}, {3, polar(0, 21)},  {4, polar(61, 5)},
-             {5, polar(5, 5)},   {6, {NAN, 0, 0}},    {7, polar(10, 16)}, {8, polar(10, 15)}};
+  targets = {{1, polar(20, 2)}, {2, polar(-10, 15)}, {3, polar(0, 21)},  {4, polar(61, 5)},
+             {5, polar(5, 5)},  {6, {NAN, 0, 0}},    {7, polar(10, 16)}, {8, polar(10, 15)}};
   world.hidden = {5};
   EXPECT_EQ(pick(), 2);
-  const std::vector<Verdict> verdicts{Verdict::less_central, Verdict::picked, Verdict::too_far,
-                                      Verdict::too_wide,     Verdict::hidden, Verdict::invalid,
+  const std::vector<Verdict> verdicts{Verdict::less_central, Verdict::picked,   Verdict::too_far,
+                                      Verdict::too_wide,     Verdict::hidden,   Verdict::invalid,
                                       Verdict::farther,      Verdict::higher_id};
   for (std::size_t i = 0; i < why.size(); ++i) EXPECT_EQ(why[i].verdict, verdicts[i]) << i;
   EXPECT_NEAR(why[0].angle, 20, 1e-4);

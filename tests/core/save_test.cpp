@@ -44,7 +44,8 @@ TEST(Save, RefusesANaNBehindAGoodChecksum) {
 TEST(Save, VersionOneKeepsItsLayout) {
   const auto word = [](const State& state, std::size_t offset) {
     const SavedState saved = save_state(state);
-    return std::bit_cast<float>(std::array{saved[offset], saved[offset + 1], saved[offset + 2], saved[offset + 3]});
+    return std::bit_cast<float>(
+        std::array{saved[offset], saved[offset + 1], saved[offset + 2], saved[offset + 3]});
   };
   EXPECT_EQ(word({.move = {.facing = 12}}, 8), 12);
   EXPECT_EQ(word({.strafe = {.latched = 12}}, 40), 12);

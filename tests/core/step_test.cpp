@@ -72,12 +72,15 @@ TEST(Step, EachFeatureAloneRefusesBadInputByName) {
   State state;
   const SavedState before = save_state(state);
   const Vec3 bad{NAN, 0, 0};
-  EXPECT_STREQ(step_move({}, state.move, tick, {.control_yaw = NAN}).error.field, "input.control_yaw");
+  EXPECT_STREQ(step_move({}, state.move, tick, {.control_yaw = NAN}).error.field,
+               "input.control_yaw");
   EXPECT_STREQ(step_strafe({}, state.strafe, tick, {.facing = NAN}).error.field, "input.facing");
   EXPECT_STREQ(step_gait({}, state.gait, tick, {.velocity = bad}).error.field, "input.velocity");
-  EXPECT_STREQ(step_lock({}, state.lock, tick, {}, {.position = bad}).error.field, "scene.position");
+  EXPECT_STREQ(step_lock({}, state.lock, tick, {}, {.position = bad}).error.field,
+               "scene.position");
   EXPECT_STREQ(step_orbit({}, state.orbit, tick, {.center = bad}).error.field, "input.center");
-  EXPECT_STREQ(step_cuts({}, state.cuts, tick, {.camera_yaw = NAN}).error.field, "input.camera_yaw");
+  EXPECT_STREQ(step_cuts({}, state.cuts, tick, {.camera_yaw = NAN}).error.field,
+               "input.camera_yaw");
   EXPECT_STREQ(step_fixed_cameras({}, state.fixed, {.travel = bad}).error.field, "input.travel");
   EXPECT_STREQ(step_follow_camera({}, state.follow, -1, {}).error.field, "dt");
   EXPECT_EQ(save_state(state), before);
@@ -104,7 +107,8 @@ TEST(Step, EverySettingTakesBothEndsOfItsRangeAndNothingBeyond) {
       EXPECT_FALSE(set(settings, setting, end)) << setting.key;
       EXPECT_EQ(get(settings, setting), end) << setting.key;
     }
-    for (const double beyond : {setting.min - 1e-3 * (1 + std::abs(setting.min)), most * 1.001, double{NAN}})
+    for (const double beyond :
+         {setting.min - 1e-3 * (1 + std::abs(setting.min)), most * 1.001, double{NAN}})
       EXPECT_STREQ(set(settings, setting, beyond).field, setting.key);
     EXPECT_EQ(get(settings, setting), most);
   }
@@ -113,11 +117,14 @@ TEST(Step, EverySettingTakesBothEndsOfItsRangeAndNothingBeyond) {
 TEST(Step, AQueryThatThrowsLeavesTheStateAsItWas) {
   struct Throws {
     [[nodiscard]] static float cast_ray(const Ray& /*ray*/) { throw std::runtime_error("ray"); }
-    [[nodiscard]] static float sweep_sphere(const Sweep& /*sweep*/) { throw std::runtime_error("sweep"); }
+    [[nodiscard]] static float sweep_sphere(const Sweep& /*sweep*/) {
+      throw std::runtime_error("sweep");
+    }
   };
   Game game = busy();
   const SavedState before = bytes(game);
-  EXPECT_THROW(game.player.step(tick, {}, {.targets = game.targets, .world = Throws{}}), std::runtime_error);
+  EXPECT_THROW(game.player.step(tick, {}, {.targets = game.targets, .world = Throws{}}),
+               std::runtime_error);
   EXPECT_THROW(game.player.place_camera({}, Throws{}), std::runtime_error);
   EXPECT_EQ(bytes(game), before);
 }

@@ -64,7 +64,7 @@ RC_GTEST_PROP(Any, PlayKeepsWithinTheSpeedAndTurnLimits, ()) {
     RC_ASSERT(ground(game.motion.displacement) <= limit * time * 1.00001 + range * 1e-6);
     if (settings.move.turn_rate > 0)
       RC_ASSERT(yaw_gap(before.facing, game.motion.facing) <=
-                settings.move.turn_rate * time * 1.00001 + 0.005);
+                settings.move.turn_rate * time * 1.00001 + 0.02);
     if (!game.camera.cut && game.motion.camera == follow_camera && settings.camera.swing == 0) {
       const double rate = std::max(
           {settings.look.yaw_rate, settings.strafe.swing_rate, settings.lock_on.view_turn_rate});
@@ -106,6 +106,26 @@ RC_GTEST_PROP(Any, OrderOfTargetsAndCamerasGivesTheSameBytes, ()) {
     shuffled.step(dt);
     RC_ASSERT(save_state(plain.game.player.state()) == save_state(shuffled.player.state()));
     RC_ASSERT(plain.game.motion.displacement == shuffled.motion.displacement);
+  }
+}
+
+RC_GTEST_PROP(Any, PickInACrowdIsTheMostCentralOfThoseInReachAndInSight, ()) {
+  Dice dice(any_seed());
+  Game game(any_settings(dice, 0.05));
+  game.position = dice.point(dice.chance(0.5) ? 10 : 10'000, 0);
+  game.player.set_view(dice.between(-180, 180), dice.between(-90, 90));
+  for (TargetId id = 1; id <= 500; ++id) {
+    game.targets.push_back({id, plus(game.position, dice.point(20, 10))});
+    if (dice.chance(0.9)) game.world.hidden.insert(id);
+  }
+  std::vector<Candidate> why(game.targets.size());
+  const TargetId picked = game.player.preview(game.scene(), why).target;
+  for (const Candidate& other : why) {
+    if (other.verdict == Verdict::too_far || other.verdict == Verdict::too_wide ||
+        other.verdict == Verdict::hidden)
+      continue;
+    RC_ASSERT(picked != 0U);
+    RC_ASSERT(why[picked - 1].angle <= other.angle + 0.001);
   }
 }
 

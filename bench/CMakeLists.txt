@@ -1,0 +1,8 @@
+find_package(benchmark REQUIRED)
+
+add_executable(bearing_bench core_bench.cpp frame_bench.cpp textbook.cpp)
+bearing_target(bearing_bench)
+target_include_directories(bearing_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(bearing_bench PRIVATE bearing_playground benchmark::benchmark_main)
+# As the core has it, so that the baseline's square roots are single instructions too.
+set_source_files_properties(textbook.cpp PROPERTIES COMPILE_OPTIONS -fno-math-errno)
