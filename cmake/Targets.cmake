@@ -9,6 +9,21 @@ function(bearing_target target)
   endif()
 endfunction()
 
+# These come after a game's own flags, and keep the bits the same on every platform.
+function(bearing_core_flags target)
+  set_target_properties(${target} PROPERTIES
+    POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+  if(BUILD_SHARED_LIBS OR BEARING_DOTNET)
+    target_compile_definitions(${target} PRIVATE BEARING_SHARED BEARING_BUILDING)
+  endif()
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /fp:precise /GR-)
+  else()
+    target_compile_options(${target} PRIVATE -fno-fast-math -ffp-contract=off -fno-math-errno
+      -fno-exceptions -fno-rtti -ffunction-sections -fdata-sections)
+  endif()
+endfunction()
+
 # A library that users link to, as Bearing::<name>.
 function(bearing_library target name include_dir)
   bearing_target(${target})

@@ -10,13 +10,14 @@ target_include_directories(bearing_files PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(bearing_files SYSTEM PUBLIC ${BEARING_TOML_INCLUDE_DIR})
 target_link_libraries(bearing_files PUBLIC bearing)
 
-add_library(bearing_config config.cpp)
+add_library(bearing_config config.cpp config_c.cpp)
 bearing_library(bearing_config Config ${CMAKE_CURRENT_SOURCE_DIR}/include)
 target_link_libraries(bearing_config PUBLIC bearing PRIVATE $<BUILD_INTERFACE:bearing_files>)
+target_include_directories(bearing_config PRIVATE ${PROJECT_SOURCE_DIR}/bindings/c)
 target_compile_definitions(bearing_config PRIVATE BEARING_BUILDING_CONFIG)
 
 # It reports errors by value but uses exceptions within, whatever the game's own flags are.
 if(NOT MSVC)
   target_compile_options(bearing_files PRIVATE -fexceptions -fno-fast-math)
-  target_compile_options(bearing_config PRIVATE -fexceptions)
+  target_compile_options(bearing_config PRIVATE -fexceptions -fno-strict-aliasing)
 endif()

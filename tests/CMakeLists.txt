@@ -2,13 +2,19 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
-function(bearing_test name)
+function(bearing_test_program name)
   cmake_parse_arguments(PARSE_ARGV 1 test "" "" "SOURCES;LIBRARIES;PROPERTIES")
   add_executable(${name} ${test_SOURCES})
   bearing_target(${name})
   target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   target_compile_definitions(${name} PRIVATE BEARING_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-  target_link_libraries(${name} PRIVATE GTest::gtest_main GTest::gmock ${test_LIBRARIES})
+  target_link_libraries(${name} PRIVATE ${test_LIBRARIES})
+endfunction()
+
+function(bearing_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 test "" "" "SOURCES;LIBRARIES;PROPERTIES")
+  bearing_test_program(${name} SOURCES ${test_SOURCES}
+    LIBRARIES GTest::gtest_main GTest::gmock ${test_LIBRARIES})
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600 ${test_PROPERTIES})
 endfunction()
 
@@ -32,3 +38,5 @@ bearing_test(window_tests LIBRARIES bearing_playground Bearing::Config
   SOURCES playground/window_test.cpp PROPERTIES RESOURCE_LOCK display)
 
 add_subdirectory(openrac)
+add_subdirectory(determinism)
+add_subdirectory(fuzz)

@@ -1,0 +1,100 @@
+#include <cinttypes>
+#include <set>
+
+#include "tape.hpp"
+
+namespace bearing::test {
+namespace {
+
+struct TapedWorld {
+  [[nodiscard]] float cast_ray(const Ray& ray) const {
+    hash.add(ray);
+    return tape.pass(world.cast_ray(ray));
+  }
+  [[nodiscard]] float sweep_sphere(const Sweep& sweep) const {
+    hash.add(sweep);
+    return tape.pass(world.sweep_sphere(sweep));
+  }
+
+  const Tape& tape;
+  World world;
+  Hash& hash;
+};
+
+// Member by member, since a span's size differs between platforms.
+void pass_cameras(const Tape& tape, std::vector<FixedCamera>& cameras,
+                  std::vector<std::vector<Vec3>>& tracks) {
+  cameras.resize(tape.pass(static_cast<std::uint32_t>(cameras.size())));
+  for (FixedCamera& camera : cameras) {
+    [&](auto&... members) {
+      ((members = tape.pass(members)), ...);
+    }(camera.id, camera.position, camera.look_at, camera.pans, camera.up, camera.fov, camera.volume,
+      camera.priority, camera.controls, camera.turns_round_over, camera.forward_follows_track);
+    tape.pass_all(tracks.emplace_back(camera.track.begin(), camera.track.end()));
+    camera.track = tracks.back();
+  }
+}
+
+void play_alone(const Settings& settings, State& state, const Turn& turn, const Scene& scene,
+                const Motion& motion, const CameraPose& camera, Hash& hash) {
+  const auto& [dt, input, feet, cut_to, teleported, new_settings] = turn;
+  const auto move =
+      step_move(settings, state.move, dt, {input.move, camera.yaw, input.sprint, input.dodge});
+  const auto strafe =
+      step_strafe(settings, state.strafe, dt,
+                  {.held = input.strafe, .facing = move.facing, .view_yaw = camera.yaw});
+  const auto gait = step_gait(settings, state.gait, dt, {move.velocity, strafe.facing});
+  const auto lock = step_lock(settings, state.lock, dt, input,
+                              {feet, move.facing, camera, false, scene.targets, scene.world});
+  const auto orbit = step_orbit(settings, state.orbit, dt, {input.move, feet, lock.point});
+  const auto fixed =
+      step_fixed_cameras(settings, state.fixed, {feet, motion.displacement, scene.cameras, cut_to});
+  const auto cuts =
+      step_cuts(settings, state.cuts, dt,
+                {.camera_yaw = fixed.forward_yaw, .cut = fixed.pose.cut, .stick = input.move});
+  const auto follow = step_follow_camera(settings, state.follow, dt,
+                                         {feet, motion.displacement, input.look, input.mouse,
+                                          input.strafe, lock.target != 0, lock.point, scene.world});
+  const Quat turned = rotation_to_engine(Axes::unreal, camera.forward, camera.up);
+  hash.add(state, move.displacement, strafe.view_yaw, turn_joints(gait, {.pelvis = turned}).pelvis,
+           lock.view_pitch, orbit.displacement, cuts.control_yaw, turned);
+  hash.add_pose(blend(follow, camera, 0.3F));
+}
+
+}  // namespace
+
+void play(const Tape& tape, Source& source) {
+  std::vector<std::vector<Vec3>> tracks;
+  pass_cameras(tape, source.cameras, tracks);
+  Hash hash;
+  const TapedWorld world{tape, source.world, hash};
+  Controller player;
+  State alone;
+  std::set<std::pair<EventKind, Reason>> seen;
+  for (int step = 0; step < tape_steps; ++step) {
+    const Turn turn = tape.pass(source.next());
+    tape.pass_all(source.targets);
+    if (turn.new_settings) player.set_settings(tape.pass(source.settings));
+    if (turn.teleported) player.teleport(turn.position);
+    const Scene scene{turn.position, source.targets, world, source.cameras, turn.cut_to};
+    const Motion motion = player.step(turn.dt, turn.input, scene);
+    const PlacedCamera camera = player.place_camera(tape.pass(source.move(motion)), world);
+    Tape::need(!motion.error && !camera.error, "has a step that was refused");
+
+    hash.add(player.state(), motion.displacement, motion.velocity, motion.facing,
+             motion.control_yaw, motion.controls, motion.strafe, motion.strafe_button_used,
+             motion.dodging, motion.dodge_progress, motion.target, motion.camera,
+             motion.gait.backpedal, motion.gait.playback_rate, motion.gait.hip_yaw,
+             motion.gait.spine_yaw);
+    hash.add_pose(camera);
+    for (const Event event : motion.events) {
+      hash.add(event);
+      seen.emplace(event.kind, event.reason);
+    }
+    play_alone(player.settings(), alone, turn, scene, motion, camera, hash);
+  }
+  Tape::need(seen.size() == 24, "misses a kind of event");
+  std::printf("%016" PRIx64 "\n", hash.value);
+}
+
+}  // namespace bearing::test

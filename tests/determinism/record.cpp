@@ -1,0 +1,79 @@
+// record TAPE has a bot play the playground's level, and prints the hash.
+#include "sim/simulation.hpp"
+#include "support/bot.hpp"
+#include "tape.hpp"
+
+namespace bearing::test {
+namespace {
+
+class Playground : public Source {
+ public:
+  Playground() {
+    cameras = stage_.cameras;
+    world = stage_.physics;
+  }
+
+  Turn next() override {
+    Dice& dice = bot_.dice;
+    Turn turn{dice.chance(0.002) ? dice.between(0, 0.4) : dice.between(0.004, 0.034), bot_.next()};
+    if (dice.chance(0.002)) turn.input.lock_to = dice.below(12);
+    turn.input.unlock = dice.chance(0.001);
+    if (dice.chance(0.003)) cut_to_ = dice.chance(0.7) ? by_volumes : dice.below(4);
+    turn.new_settings = steps_ % 500 == 0;
+    turn.teleported = steps_++ % 700 == 0;
+    if (turn.new_settings) change_settings();
+    if (turn.teleported)
+      body_.place(stage_.physics, {dice.between(-40, 30), 0, dice.between(-20, 0)});
+    turn.position = sim::narrow(body_.feet());
+    turn.cut_to = cut_to_;
+    dt_ = std::min(turn.dt, 0.25F);
+    time_ += turn.dt;
+
+    targets.clear();
+    for (const sim::TargetPath& path : level_.targets) {
+      const glm::dvec3 sway = sim::wide(path.sway);
+      if (!dice.chance(0.002))
+        targets.push_back({path.id, sim::narrow(sim::wide(path.position) + sway * std::sin(time_)),
+                           sim::narrow(sway * std::cos(time_))});
+    }
+    return turn;
+  }
+
+  Vec3 move(const Motion& motion) override {
+    body_.move(stage_.physics, sim::wide(motion.displacement), bot_.dice.chance(0.005), dt_);
+    return sim::narrow(body_.feet());
+  }
+
+ private:
+  void change_settings() {
+    Dice& dice = bot_.dice;
+    settings = preset_table()[dice.below(preset_table().size())].settings;
+    for (const SettingInfo& setting : settings_table()) {
+      const bool choice = setting.type == SettingType::choice || setting.type == SettingType::flag;
+      if (choice && dice.chance(0.4))
+        set(settings, setting, dice.below(static_cast<std::size_t>(setting.max) + 1));
+    }
+    settings.strafe.swing_limit = dice.between(0, 1);
+    settings.cuts.keep_at_most = dice.between(0, 2);
+    settings.lock_on.break_range = dice.between(10, 25);
+  }
+
+  sim::Scenario level_ = sim::load_scenario(BEARING_SOURCE_DIR "/scenarios/playground.toml");
+  sim::Stage stage_{level_};
+  sim::Body body_;
+  Bot bot_{1, 2};
+  CameraId cut_to_ = by_volumes;
+  int steps_ = 0;
+  double dt_ = 0;
+  double time_ = 0;
+};
+
+}  // namespace
+}  // namespace bearing::test
+
+int main(int count, char** arguments) {
+  using namespace bearing::test;
+  Tape::need(count == 2, "must be named");
+  Playground source;
+  play(Tape(arguments[1], true), source);
+}

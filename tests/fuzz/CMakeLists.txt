@@ -1,0 +1,11 @@
+# Without libFuzzer these are only compiled.
+foreach(reader scenario settings state)
+  if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+    add_executable(fuzz_${reader} ${reader}.cpp)
+    target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz_${reader} OBJECT ${reader}.cpp)
+  endif()
+  bearing_target(fuzz_${reader})
+  target_link_libraries(fuzz_${reader} PRIVATE bearing_sim)
+endforeach()
