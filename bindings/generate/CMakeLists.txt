@@ -1,0 +1,3 @@
+add_executable(bearing_describe EXCLUDE_FROM_ALL describe.cpp)
+bearing_target(bearing_describe)
+target_link_libraries(bearing_describe PRIVATE bearing)

@@ -1,0 +1,28 @@
+// The world's two queries, passed out to JavaScript. The answer comes back through memory, since a
+// returned number would be boxed and become garbage.
+#include "bearing.h"
+
+#ifdef __wasm__
+#define IMPORTED(name) __attribute__((import_module("world"), import_name(name)))
+#define EXPORTED(name) __attribute__((export_name(name)))
+#else
+#define IMPORTED(name)
+#define EXPORTED(name)
+#endif
+
+IMPORTED("castRay") void ask_ray(const brg_ray* ray, float* answer);
+IMPORTED("sweepSphere") void ask_sweep(const brg_sweep* sweep, float* answer);
+
+namespace {
+
+template <auto ask, class Query>
+float relay(void* /*user*/, const Query* query) {
+  float answer = 1;
+  ask(query, &answer);
+  return answer;
+}
+
+}  // namespace
+
+EXPORTED("rayQuery") decltype(brg_scene::cast_ray) ray_query() { return relay<ask_ray>; }
+EXPORTED("sweepQuery") decltype(brg_scene::sweep_sphere) sweep_query() { return relay<ask_sweep>; }

@@ -1,0 +1,80 @@
+# Shared by the other scripts: where the project is, installing what is missing, and building.
+# shellcheck shell=bash disable=SC2034
+set -euo pipefail
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+version=$(sed -n 's/^project(Bearing VERSION \([0-9.]*\).*/\1/p' "$root/CMakeLists.txt")
+
+compiler_packages=(g++ cmake ninja-build)
+play_packages=("${compiler_packages[@]}" pkg-config libbullet-dev libcli11-dev libepoxy-dev libfmt-dev
+  libglm-dev libimgui-dev libsdl2-dev libstb-dev libtinygltf-dev libtomlplusplus-dev
+  nlohmann-json3-dev libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri fonts-roboto-unhinted)
+test_packages=("${play_packages[@]}" libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev
+  python3 xauth xvfb)
+wasm_packages=(clang lld wasi-libc libclang-rt-dev-wasm32 libc++-dev-wasm32)
+windows_packages=(g++-mingw-w64-x86-64-posix)
+
+say() { printf '\n== %s\n' "$*" >&2; }
+
+fail() {
+  printf '%s\n' "$*" >&2
+  exit 1
+}
+
+need() {
+  if ! command -v apt-get >/dev/null; then
+    say "This is not Debian or Ubuntu. If the build fails, install your system's equivalents of: $*"
+    return
+  fi
+  local package missing=() sudo=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) =~ (^|$'\n')installed ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  say "Installing ${missing[*]}"
+  ((EUID == 0)) || sudo=(sudo)
+  "${sudo[@]}" apt-get update -qq
+  quietly "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y --no-install-recommends "${missing[@]}"
+}
+
+need_node() { command -v npm >/dev/null || need nodejs npm; }
+
+# Debian has no .NET. Version 8 carries .NET Standard's reference library, so it builds offline.
+need_dotnet() {
+  export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1
+  export DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1 MSBUILDDISABLENODEREUSE=1 UseSharedCompilation=false
+  ! command -v dotnet >/dev/null || return 0
+  local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/bearing/dotnet
+  if [[ ! -x $prefix/lib/dotnet/dotnet ]]; then
+    command -v micromamba >/dev/null || fail "Install the .NET SDK 8 or later, or micromamba to have it fetched."
+    say "Installing the .NET SDK in $prefix"
+    quietly micromamba create -y -p "$prefix" -c conda-forge dotnet-sdk=8
+  fi
+  export DOTNET_ROOT=$prefix/lib/dotnet PATH=$prefix/lib/dotnet:$PATH
+}
+
+# Shows a command's output only if it fails.
+quietly() {
+  local output
+  output=$("$@" 2>&1) || fail "$output"$'\n'"Failed: $*"
+}
+
+build_preset() {
+  say "Building"
+  quietly cmake -S "$root" --preset "$1"
+  cmake --build "$root/build/$1" >&2
+}
+
+# build SOURCE FOLDER TARGET [CMAKE OPTION...] makes a release build in build/FOLDER.
+build() {
+  quietly cmake -S "$root/$1" -B "$root/build/$2" -G Ninja -DCMAKE_BUILD_TYPE=Release "${@:4}"
+  quietly cmake --build "$root/build/$2" --target "$3"
+}
+
+generate_binding() {
+  build . linux bearing_describe -DBEARING_OPENRAC=ON
+  python3 "$root/bindings/generate/generate.py" "$root/build/linux/bin/bearing_describe" "$1"
+}
+
+write_checksums() { (cd "$root/dist" && find . -maxdepth 1 -type f ! -name SHA256SUMS -printf '%P\0' | sort -z | xargs -0 sha256sum >SHA256SUMS); }

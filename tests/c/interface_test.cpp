@@ -1,0 +1,138 @@
+#include <gmock/gmock.h>
+
+#include <cmath>
+#include <cstring>
+
+#include "bearing/controller.hpp"
+#include "bearing_config.h"
+
+namespace bearing::test {
+namespace {
+
+using ::testing::HasSubstr;
+
+template <class T>
+T sized() {
+  T value{};
+  value.size = sizeof value;
+  return value;
+}
+
+struct C : ::testing::Test {
+  C() {
+    brg_settings_init(&settings, "shooter", nullptr);
+    brg_init(&player, &settings, nullptr);
+    scene.targets = &target;
+    scene.target_count = 1;
+    input.lock_on = true;
+    EXPECT_EQ(step(), BRG_STATUS_OK);
+    input.lock_on = false;
+    input.move.x = 1;
+    before = player;
+  }
+
+  brg_status step() { return brg_step(&player, 0.1F, &input, &scene, &motion, &error); }
+
+  void refused(brg_status got, brg_status status, const char* cause) {
+    EXPECT_EQ(got, status) << cause;
+    EXPECT_THAT(error.message, HasSubstr(cause));
+    EXPECT_THAT(player.opaque, ::testing::ElementsAreArray(before.opaque)) << cause;
+  }
+
+  brg_settings settings = sized<brg_settings>();
+  brg_controller player = sized<brg_controller>();
+  brg_controller before{};
+  brg_input input = sized<brg_input>();
+  brg_scene scene = sized<brg_scene>();
+  brg_motion motion = sized<brg_motion>();
+  brg_camera_pose pose = sized<brg_camera_pose>();
+  brg_target target{7, {0, 1, -5}, {}};
+  brg_error error{};
+};
+
+TEST_F(C, NullPointersAndWrongSizesAreNamed) {
+  refused(brg_step(nullptr, 0.1F, &input, &scene, &motion, &error), BRG_STATUS_NULL_POINTER,
+          "controller");
+  refused(brg_step(&player, 0.1F, nullptr, &scene, &motion, &error), BRG_STATUS_NULL_POINTER,
+          "input");
+  refused(brg_step(&player, 0.1F, &input, nullptr, &motion, &error), BRG_STATUS_NULL_POINTER,
+          "scene");
+  refused(brg_step(&player, 0.1F, &input, &scene, nullptr, &error), BRG_STATUS_NULL_POINTER,
+          "motion");
+  EXPECT_EQ(brg_step(&player, 0.1F, nullptr, &scene, &motion, nullptr), BRG_STATUS_NULL_POINTER);
+  for (const auto& [size, name] : {std::pair{&input.size, "input"},
+                                   {&scene.size, "scene"},
+                                   {&motion.size, "motion"},
+                                   {&player.size, "controller"}}) {
+    *size += 4;
+    refused(step(), BRG_STATUS_WRONG_SIZE, name);
+    *size -= 4;
+  }
+  scene.targets = nullptr;
+  refused(step(), BRG_STATUS_NULL_POINTER, "scene.targets");
+  auto unready = sized<brg_controller>();
+  refused(brg_set_facing(&unready, 0, &error), BRG_STATUS_NOT_INITIALISED, "initialised");
+}
+
+TEST_F(C, BadValuesAreNamed) {
+  refused(brg_settings_set(&settings, "move.sped", 1, &error), BRG_STATUS_UNKNOWN_NAME,
+          "nearest is move.speed");
+  refused(brg_settings_set(&settings, std::string(5000, 'x').c_str(), 1, &error),
+          BRG_STATUS_UNKNOWN_NAME, "xxx");
+  refused(brg_settings_set(&settings, BRG_MOVE_DEAD_ZONE, 1, &error), BRG_STATUS_BAD_VALUE,
+          "0 to 0.9");
+  refused(brg_settings_init(&settings, "dual", &error), BRG_STATUS_UNKNOWN_NAME, "duel");
+  refused(brg_settings_parse(&settings, "\nx = 1", 6, &error), BRG_STATUS_BAD_FILE, "settings:2");
+  refused(brg_load(&player, "junk", 4, &error), BRG_STATUS_BAD_VALUE, "saved state");
+  refused(brg_save(&player, &motion, 4, &error), BRG_STATUS_WRONG_SIZE, "room");
+  double mode = 0;
+  EXPECT_EQ(brg_settings_get(&settings, BRG_STRAFE_MODE, &mode, &error), BRG_STATUS_OK);
+  EXPECT_EQ(mode, BRG_STRAFE_MODE_LOCK);
+
+  auto camera = sized<brg_fixed_camera>();
+  camera.track_count = 1;
+  scene.cameras = &camera;
+  scene.camera_count = 1;
+  scene.track_points = &target.position;
+  refused(step(), BRG_STATUS_BAD_VALUE, "track");
+  scene.camera_count = 0;
+  input.look.y = NAN;
+  refused(step(), BRG_STATUS_BAD_VALUE, "input.look");
+}
+
+TEST_F(C, AQueryThatAnswersNaNFailsTheCall) {
+  scene.cast_ray = [](void*, const brg_ray*) { return NAN; };
+  scene.sweep_sphere = [](void*, const brg_sweep*) { return NAN; };
+  refused(step(), BRG_STATUS_QUERY_FAILED, "cast_ray");
+  refused(brg_place_camera(&player, &scene, &pose, &error), BRG_STATUS_QUERY_FAILED,
+          "sweep_sphere");
+  const auto follow = sized<brg_follow_camera_input>();
+  refused(brg_step_follow_camera(&player, 0.1F, &follow, &scene, &pose, &error),
+          BRG_STATUS_QUERY_FAILED, "sweep_sphere");
+}
+
+TEST_F(C, TheHighestPriorityOfManyVolumesWins) {
+  std::vector<brg_fixed_camera> cameras(100, sized<brg_fixed_camera>());
+  for (std::uint32_t i = 0; i < 100; ++i) {
+    cameras[i].id = i + 1;
+    cameras[i].priority = static_cast<std::int32_t>(i % 40);
+    cameras[i].volume_size = {i == 39 ? 0.0F : 9.0F, 9, 9};
+    cameras[i].volume_center.x = 1;
+  }
+  scene.cameras = cameras.data();
+  scene.camera_count = 100;
+  ASSERT_EQ(step(), BRG_STATUS_OK);
+  EXPECT_EQ(motion.camera, 80);
+}
+
+TEST_F(C, DescribesEverySettingAndPreset) {
+  auto info = sized<brg_setting_info>();
+  std::uint32_t count = 0;
+  while (brg_describe_setting(count, &info)) EXPECT_STREQ(info.key, settings_table()[count++].key);
+  EXPECT_EQ(count, settings_table().size());
+  EXPECT_STREQ(brg_preset_name(5), "tank");
+  EXPECT_EQ(brg_preset_name(6), nullptr);
+}
+
+}  // namespace
+}  // namespace bearing::test

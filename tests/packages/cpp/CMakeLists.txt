@@ -1,0 +1,17 @@
+cmake_minimum_required(VERSION 3.21)
+project(Game CXX)
+
+if(BEARING_URL)
+  include(FetchContent)
+  FetchContent_Declare(Bearing GIT_REPOSITORY ${BEARING_URL} GIT_TAG HEAD)
+  FetchContent_MakeAvailable(Bearing)
+else()
+  find_package(Bearing 0.1 REQUIRED)
+endif()
+
+add_executable(game game.cpp)
+target_link_libraries(game PRIVATE Bearing::Bearing)
+if(TARGET Bearing::Config)
+  target_link_libraries(game PRIVATE Bearing::Config)
+  target_compile_definitions(game PRIVATE READS_FILE)
+endif()

@@ -1,0 +1,60 @@
+#!/usr/bin/env bash
+# Builds each package, installs it in an empty folder and plays a small game with it. Run by
+# scripts/test --all.
+# shellcheck source=scripts/common.sh
+source "$(dirname "$0")/../../scripts/common.sh"
+
+need git pkg-config chromium
+need_dotnet
+say "Packaging"
+for package in cpp js csharp; do "$root/scripts/package-$package"; done
+
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cp -r "$root"/tests/packages/* "$work"
+cd "$work"
+
+# The first game's output is what all the others must print.
+play() {
+  "${@:2}" >got
+  if [[ ! -f wanted ]]; then
+    cp got wanted
+    for event in lock_acquired swing_ended "cut game"; do grep -q "$event" wanted || fail "The game had no $event"; done
+  fi
+  diff wanted got || fail "$1 differs"
+  echo "$1: the same bits"
+}
+
+say "Playing each package outside the checkout"
+for kind in static shared; do
+  mkdir "$kind"
+  tar -xf "$root"/dist/bearing-"$version"-*-"$kind".tar.gz -C "$kind" --strip-components 1
+  quietly cmake -S cpp -B "cpp-$kind" -G Ninja -DCMAKE_PREFIX_PATH="$work/$kind" -DCMAKE_CXX_FLAGS="-fno-exceptions -fno-rtti"
+  quietly cmake --build "cpp-$kind"
+  play "C++ from the $kind archive" "cpp-$kind/game"
+
+  read -ra flags < <(PKG_CONFIG_PATH=$kind/lib/pkgconfig pkg-config --cflags --libs bearing-config)
+  cc -std=c99 -pedantic -Wall -Wextra -Werror c/game.c "${flags[@]}" -o "c-$kind"
+  play "C from the $kind archive" env LD_LIBRARY_PATH="$kind/lib" "./c-$kind"
+done
+
+# A repository of the files as they stand, so that uncommitted work is tested too.
+git init -q repository
+(cd "$root" && git ls-files -coz --exclude-standard | tar -c --null --ignore-failed-read -T -) | tar -x -C repository
+git -C repository add -A
+git -C repository -c user.name=test -c user.email=test@example.invalid commit -qm test
+quietly cmake -S cpp -B cpp-git -G Ninja -DBEARING_URL="file://$work/repository" -DCMAKE_CXX_FLAGS="-O2 -ffast-math -fno-exceptions -fno-rtti"
+quietly cmake --build cpp-git
+play "C++ from git" cpp-git/game
+
+echo '{}' >node/package.json
+quietly npm install --prefix node "$root/dist/bearing-controller-$version.tgz"
+play "JavaScript from npm pack" node node/game.mjs
+
+export NUGET_PACKAGES=$work/nuget
+quietly dotnet build csharp --configuration Release --source "$root/dist" --output csharp-built
+play "C# from the NuGet package" dotnet csharp-built/Game.dll
+
+say "The npm package's own tests, and the demo in Chromium"
+cd "$root/bindings/js"
+for file in test/*.test.js; do node --test "$file"; done
