@@ -12,6 +12,7 @@ test_packages=("${play_packages[@]}" libbenchmark-dev libgmock-dev libgtest-dev 
   python3 xauth xvfb)
 wasm_packages=(clang lld wasi-libc libclang-rt-dev-wasm32 libc++-dev-wasm32)
 windows_packages=(g++-mingw-w64-x86-64-posix)
+sanitizers="-g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"
 
 say() { printf '\n== %s\n' "$*" >&2; }
 

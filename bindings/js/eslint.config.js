@@ -1,3 +1,3 @@
 import typescript from "typescript-eslint";
 
-export default typescript.config({ ignores: ["dist", "src/generated"] }, typescript.configs.strict);
+export default typescript.config({ ignores: ["**/dist", "**/generated"] }, typescript.configs.strict);

@@ -64,8 +64,8 @@ test("the demo locks, circles, strafes, cuts and tunes", { timeout: 400_000 }, a
   await shows("camera", "reverse shot");
   await page.waitForFunction("character.position.x < -21");
   assert.equal(await page.textContent("#controls"), "kept");
-  await look("cut");
   await page.keyboard.up("w");
+  await look("cut");
   await page.evaluate("document.exitPointerLock()");
 
   await page.getByLabel("speed (m/s)", { exact: true }).fill("7");

@@ -1,0 +1,98 @@
+"""table.py BUILD runs the benchmarks of a build and prints them as a Markdown table."""
+
+import json
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+BUILD = Path(sys.argv[1])
+
+
+def output(*command: str | Path) -> str:
+    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
+
+
+def row(*cells: str) -> None:
+    print("|", " | ".join(cells), "|")
+
+
+def timings() -> dict[str, dict[str, float]]:
+    """The median run of each benchmark. Repeats are interleaved, so that drift falls on all."""
+    runs = json.loads(output(
+        BUILD / "bin/bearing_bench", "--benchmark_format=json", "--benchmark_repetitions=9",
+        "--benchmark_min_time=0.2", "--benchmark_enable_random_interleaving=true"))["benchmarks"]
+    return {run["run_name"].split("/iterations")[0]: run for run in runs
+            if run.get("aggregate_name") == "median" or run["repetitions"] == 1}
+
+
+def code_size(folder: Path, wanted: str) -> str:
+    """The machine code that the linker keeps for the functions whose names match."""
+    library = BUILD / "src/libbearing.a"
+    names = re.findall(rf" T (_ZN\w*{wanted}\w*)", output("nm", library))
+    output("c++", "-shared", "-Wl,--gc-sections", *(f"-Wl,--require-defined={n}" for n in names),
+           library, "-o", folder / "linked.so")
+    size = re.findall(r"\.text +(\d+)", output("size", "-A", folder / "linked.so"))[0]
+    return f"{int(size) / 1024:.0f} KiB"
+
+
+def run_cost(folder: Path, steps: int, boxes: int) -> tuple[float, float]:
+    """Seconds and peak megabytes of bearing run, circling in a clearing among boxes."""
+    side = int(boxes ** 0.5) + 1
+    (folder / "run.toml").write_text(
+        f"duration = {steps / 60}\ntarget = [{{position = [0, 1, -3]}}]\n"
+        "at = [{time = 0, move = [1, 0], press = ['lock_on']}]\n" + "".join(
+            f"[[box]]\ncenter = [{6 + 3 * (i % side)}, 1, {3 * (i // side) - 6}]\n"
+            for i in range(boxes)))
+    start = time.perf_counter()
+    output("/usr/bin/time", "-f", "%M", "-o", folder / "peak", BUILD / "bin/bearing", "run",
+           folder / "run.toml")
+    return time.perf_counter() - start, int((folder / "peak").read_text()) / 1000
+
+
+def main(folder: Path) -> None:
+    runs = timings()
+
+    def show(nanoseconds: float) -> str:
+        return f"{nanoseconds:.0f} ns" if nanoseconds < 1e4 else f"{nanoseconds / 1e3:.0f} µs"
+
+    def versus(title: str, ours: str, label: str, other: str, goal: str) -> None:
+        first, second = runs[ours]["cpu_time"], runs[other]["cpu_time"]
+        ratio = (f"{first / second:.2f} times" if first > second / 2
+                 else f"{second / first:.1f} times as fast")
+        row(title, show(first), f"{label}: {show(second)}", ratio, goal)
+
+    row("", "Bearing", "beside", "ratio", "goal")
+    print("|---|---|---|---|---|")
+    free, locked, pick = "bearing/free/32", "bearing/locked/32", "bearing/pick/10000"
+    versus("a free step with its camera", free, "textbook", "textbook/free/32", "1.5")
+    versus("the same, with a towed camera", "bearing/towed/32", "untowed", free, "")
+    versus("a locked step among 32 targets", locked, "textbook", "textbook/locked/32", "1.5")
+    versus("the same, on a moving target", "bearing/chasing/32", "still", locked, "")
+    versus("a locked step among 10,000", "bearing/locked/10000", "among 32", locked, "1.2")
+    versus("a pick among 10,000", pick, "textbook", "textbook/pick/10000", "5 times as fast")
+    versus("a pick among 100,000", "bearing/pick/100000", "among 10,000", pick, "10")
+    row("rays in a locked step; in that pick", f"{runs[locked]['rays']:g}; {runs[pick]['rays']:g}",
+        f"textbook's pick: {runs['textbook/pick/10000']['rays']:,.0f}", "", "1")
+    many = "bearing/characters/10000"
+    versus("each of 10,000 characters", many, "one alone", "bearing/characters/1", "1.2")
+    versus("the same on two threads", "bearing/threads/5000/threads:2", "on one", many, "1")
+    row("code for `Controller`", code_size(folder, "Controller"),
+        f"with every feature alone too: {code_size(folder, 'bearing')}", "", "64 KB")
+
+    for title, small, large in (("steps", (100_000, 100), (1_000_000, 100)),
+                                ("boxes", (10_000, 10_000), (10_000, 100_000))):
+        (before, low), (after, high) = run_cost(folder, *small), run_cost(folder, *large)
+        count = large[0 if title == "steps" else 1]
+        row(f"`bearing run`, {count:,} {title}", f"{after:.2f} s, {high:.0f} MB",
+            f"a tenth: {before:.2f} s, {low:.0f} MB", f"{after / before:.1f} times", "10")
+    for title, name in (("a playground frame, less drawing", "frame/0"),
+                        ("the same with 500,000 triangles", "frame/500000")):
+        row(title, show(runs[name]["real_time"]), f"99th percentile: {show(runs[name]['p99'])}",
+            "", "1 ms")
+
+
+with tempfile.TemporaryDirectory() as scratch:
+    main(Path(scratch))
