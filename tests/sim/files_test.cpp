@@ -55,6 +55,11 @@ TEST(ScenarioFile, AFaultNamesTheFileTheLineTheKeyAndWhatWouldBeRight) {
   EXPECT_THAT(refusal("duration = 1\n[[at"), HasSubstr("bad.toml:2"));
 }
 
+TEST(ScenarioFile, LettersBeyondAsciiAreNeverTakenForSpaces) {
+  EXPECT_THAT(refusal("duration = 1\nélan = 1"), HasSubstr("bad.toml:2"));
+  EXPECT_EQ(sim::parse_scenario("duration = 1\nname = \"\"\"\\\n  éж、\"\"\"", "a.toml").name, "éж、");
+}
+
 TEST(SettingsFile, ReadsTheSameHoweverItWasSaved) {
   const std::string clean =
       "preset = \"Action-RPG\"\n[lock_on]\nlook = \"Free-Look\"\nbreak_range = 30\n";

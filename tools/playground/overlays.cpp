@@ -130,9 +130,9 @@ void draw_sight(const Pen& pen, const Session& session, const Moment& moment) {
     const Point stop = glm::mix(pivot, at, clear);
     pen.line(pivot, stop, locked ? gold : faded(white, 0.7F), 0.09F);
     if (clear < 1) pen.line(stop, at, red, 0.09F);
-    pen.label(at, clear < 1 ? red : white,
+    pen.label(at + sim::wide(moment.camera.up) * 0.7, clear < 1 ? red : white,
               fmt::format("{}: {:.0f}°, {:.1f} m", target.id, why[i].angle, why[i].distance),
-              {-2.5F, -3});
+              {-2.5F, -1.4F});
     if (!locked) continue;
     const Point center{at.x, moment.feet.y, at.z};
     pen.ring(center, glm::distance(center, moment.feet), gold, 0.18F);
