@@ -78,4 +78,8 @@ generate_binding() {
   python3 "$root/bindings/generate/generate.py" "$root/build/linux/bin/bearing_describe" "$1"
 }
 
-write_checksums() { (cd "$root/dist" && find . -maxdepth 1 -type f ! -name SHA256SUMS -printf '%P\0' | sort -z | xargs -0 sha256sum >SHA256SUMS); }
+write_checksums() (
+  cd "$root/dist"
+  shopt -s nullglob
+  sha256sum -- *.zip *.tar.gz *.tgz *.nupkg >SHA256SUMS
+)

@@ -6,7 +6,9 @@ source "$(dirname "$0")/../scripts/common.sh"
 need "${wasm_packages[@]}" "${windows_packages[@]}" g++-aarch64-linux-gnu qemu-user wine wine64 unzip
 need_node
 cd "$root/build"
-export WINEPREFIX=$root/build/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml="
+WINEPREFIX=$(mktemp -d)
+trap 'wineserver -k -w || true; rm -rf "$WINEPREFIX"' EXIT
+export WINEPREFIX WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml="
 unset DISPLAY WAYLAND_DISPLAY
 
 say "The same bits everywhere"

@@ -90,7 +90,8 @@ def structs_file(structs: dict[str, Struct], enums: dict[str, Enum]) -> Iterator
         yield f"export type {pascal(enum.name)} = (typeof {names})[number];"
     yield "export interface BearingEvent { readonly kind: EventKind; readonly reason: Reason }"
     for struct in structs.values():
-        places = {camel(field.name): field.offset for field in struct.fields} | {"size": struct.size}
+        places = {camel(field.name): field.offset for field in struct.fields}
+        places["size"] = struct.size
         yield f"export const {camel(struct.name[4:])}Layout = {json.dumps(places)} as const;"
         if struct.name in BY_HAND:
             continue

@@ -15,13 +15,13 @@ namespace bearing::openrac {
 namespace {
 
 // Hooks are plain functions, so they find the mod here. Without one they only pass the call on.
-Originals originals{};
+Originals replaced{};
 std::optional<Mod> mod;
 
 template <auto hook, auto original, class... Args>
 void relay(Args... args) {
   if (mod) return ((*mod).*hook)(args...);
-  (originals.*original)(args...);
+  (replaced.*original)(args...);
 }
 
 class Loader {
@@ -47,7 +47,7 @@ class Loader {
 
     const bool has_joints =
         port_.api_minor >= 12 && port_.size >= sizeof(Port) && port_.hero_set_joints != nullptr;
-    mod.emplace(port_, handle_, Game(port_, *disc, calls), originals,
+    mod.emplace(port_, handle_, Game(port_, *disc, calls), replaced,
                 Options{text(mode) == "hold" ? StrafeMode::hold : StrafeMode::lock,
                         has_joints && port_.setting_bool(handle_, "hips") != 0,
                         port_.setting_bool(handle_, "trace") != 0 ||
@@ -87,9 +87,9 @@ class Loader {
   }
 
   bool take_hooks() {
-#define HOOK(id, signature, name)                        \
-  hook<std::remove_pointer_t<decltype(originals.name)>>( \
-      id, signature, relay<&Mod::name, &Originals::name>, originals.name)
+#define HOOK(id, signature, name)                       \
+  hook<std::remove_pointer_t<decltype(replaced.name)>>( \
+      id, signature, relay<&Mod::name, &Originals::name>, replaced.name)
     return HOOK("rac1.pad.process_report", "void(u32,u32,i32)", process_report) &&
            HOOK("rac1.player.update_motion_input", "void()", update_motion_input) &&
            HOOK("rac1.player.turn_to_heading", "void(i32,f32,f32,f32)", turn_to_heading) &&

@@ -1,4 +1,4 @@
-"""pinned.py LIBRARY checks the C interface's layout, constants and exported names against pinned.txt.
+"""pinned.py LIBRARY checks the C layout, constants and exported names against pinned.txt.
 
 A released program depends on every line there. New ones may be added, and a struct with a size
 may grow at its end.

@@ -168,6 +168,18 @@ TEST_F(Program, SaysWhenThereIsNoOpenGL) {
   EXPECT_THAT(err, HasSubstr("OpenGL 3.3"));
 }
 
+std::string example_in(const std::string& page, const std::string& language) {
+  const std::string text = read(BEARING_SOURCE_DIR "/" + page);
+  const std::size_t start = text.find("```" + language + "\n") + language.size() + 4;
+  return text.substr(start, text.find("```", start) - start);
+}
+
+TEST_F(Program, TheManualsExamplesAreOnesThatRun) {
+  EXPECT_EQ(example_in("README.md", "cpp"), read(BEARING_SOURCE_DIR "/examples/minimal.cpp"));
+  write("a.toml", example_in("docs/scenarios.md", "toml"));
+  EXPECT_EQ(run("run a.toml"), 0) << out << err;
+}
+
 TEST_F(Program, TheSettingsPageIsUpToDate) {
   ASSERT_EQ(run("settings"), 0);
   EXPECT_EQ(out, read(BEARING_SOURCE_DIR "/docs/settings.md"))

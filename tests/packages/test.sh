@@ -55,6 +55,18 @@ export NUGET_PACKAGES=$work/nuget
 quietly dotnet build csharp --configuration Release --source "$root/dist" --output csharp-built
 play "C# from the NuGet package" dotnet csharp-built/Game.dll
 
+say "The manual's examples"
+example() { awk -v start="\`\`\`$2" '$0 == start { on = 1; next } on && /^```/ { exit } on' "$root/docs/$1.md"; }
+circles() { "$@" | tail -n 1 | grep "^target 1, facing -[78]" || fail "The manual's example did not circle: $*"; }
+example packages c | cc -xc - "${flags[@]}" -o c-manual
+circles env LD_LIBRARY_PATH=shared/lib ./c-manual
+example javascript js >node/game.mjs
+circles node node/game.mjs
+rm csharp/Checks.cs
+example csharp csharp >csharp/Game.cs
+quietly dotnet build csharp --configuration Release --source "$root/dist" --output csharp-built
+circles dotnet csharp-built/Game.dll
+
 say "The npm package's own tests, and the demo in Chromium"
 cd "$root/bindings/js"
 for file in test/*.test.js; do node --test "$file"; done

@@ -54,7 +54,6 @@ RC_GTEST_PROP(Any, PlayKeepsWithinTheSpeedAndTurnLimits, ()) {
     const double range = ground(game.position) + 30;
     game.step(dt);
 
-    RC_LOG() << "step " << i << "\n";
     // Speed left from earlier settings is allowed while it brakes.
     double limit = std::max<double>(
         ground(before.velocity), input.sprint ? settings.move.sprint_speed : settings.move.speed);

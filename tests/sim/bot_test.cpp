@@ -84,11 +84,7 @@ TEST_P(BotPlay, AMillionStepsKeepTheCameraClearAndTheLockInFrame) {
       arrived_at = frame.motion.target;
     if (arrived_at == 0 || !in_open) continue;
     ++framed;
-    EXPECT_TRUE(frame.target_in_frame)
-        << "step " << step << " to " << to.x << " " << to.y << " " << to.z << " d "
-        << recorder.simulation().controller().state().follow.arm.distance << " w "
-        << recorder.simulation().controller().state().follow.arm.wanted_distance << " pitch "
-        << frame.camera.pitch << " gap " << sim::yaw_gap(frame.camera.yaw, sim::yaw_of(to));
+    ASSERT_TRUE(frame.target_in_frame) << "in step " << step;
   }
   EXPECT_GT(framed, 50'000);
   EXPECT_GT(pushed_in, 50'000);

@@ -57,7 +57,8 @@ TEST(ScenarioFile, AFaultNamesTheFileTheLineTheKeyAndWhatWouldBeRight) {
 
 TEST(ScenarioFile, LettersBeyondAsciiAreNeverTakenForSpaces) {
   EXPECT_THAT(refusal("duration = 1\nélan = 1"), HasSubstr("bad.toml:2"));
-  EXPECT_EQ(sim::parse_scenario("duration = 1\nname = \"\"\"\\\n  éж、\"\"\"", "a.toml").name, "éж、");
+  EXPECT_EQ(sim::parse_scenario("duration = 1\nname = \"\"\"\\\n  éж、\"\"\"", "a.toml").name,
+            "éж、");
 }
 
 TEST(SettingsFile, ReadsTheSameHoweverItWasSaved) {

@@ -24,7 +24,8 @@ sim::Scenario random_script(const Settings& settings, std::uint32_t seed) {
                                  .controls = id == 3 ? CutRule::preset : CutRule::ease},
                                 {}});
   }
-  for (double time = 0; time < 10; time += dice.between(0.05, 1)) {
+  double time = 0;
+  while (time < 10) {
     sim::Action action{.time = time};
     if (dice.chance(0.6)) action.move = dice.chance(0.85) ? dice.stick() : Vec2{};
     if (dice.chance(0.5)) action.look = dice.chance(0.5) ? dice.stick() : Vec2{};
@@ -36,6 +37,7 @@ sim::Scenario random_script(const Settings& settings, std::uint32_t seed) {
     if (dice.chance(0.1)) action.forward_item = dice.chance(0.5);
     if (dice.chance(0.15)) action.cut_to = dice.chance(0.5) ? follow_camera : dice.below(4);
     scenario.actions.push_back(action);
+    time += dice.between(0.05, 1);
   }
   return scenario;
 }

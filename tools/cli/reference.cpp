@@ -10,7 +10,7 @@ std::string settings_reference() {
 `bearing settings` prints this page from the library's table of settings.
 
 A settings file is TOML with any of the sections below, laid over an optional preset. A game reads it
-with [`load_settings`](packages.md#c).
+with [`load_settings`](packages.md#settings-files).
 
 ```toml
 format = 1

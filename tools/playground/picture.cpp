@@ -14,12 +14,12 @@ void add_target(const Joint& place, bool locked, const glm::vec3& toward,
                 std::vector<Shape>& shapes) {
   const Joint face = place.child({}, yawed(static_cast<float>(sim::yaw_of(toward - place.at))));
   const glm::vec3 body = locked ? glm::vec3(1, 0.33F, 0.22F) : glm::vec3(0.86F, 0.22F, 0.3F);
-  const glm::vec3 dark{0.15F, 0.18F, 0.25F};
+  const glm::vec3 trim{0.15F, 0.18F, 0.25F};
   shapes.insert(shapes.end(), {face.ball(0.36F, body, locked ? 0.2F : 0),
-                               face.box({0, 0.03F, -0.2F}, {0.23F, 0.1F, 0.17F}, 0.1F, dark),
+                               face.box({0, 0.03F, -0.2F}, {0.23F, 0.1F, 0.17F}, 0.1F, trim),
                                face.child({0, 0.03F, -0.33F}).ball(0.065F, {1, 0.9F, 0.5F}, 1),
                                face.box({}, {0.47F, 0.12F, 0.12F}, 0.07F, {0.95F, 0.93F, 0.9F}),
-                               face.box({0, -0.38F, 0}, {0.11F, 0.07F, 0.11F}, 0.05F, dark)});
+                               face.box({0, -0.38F, 0}, {0.11F, 0.07F, 0.11F}, 0.05F, trim)});
 }
 
 void add_shot(const History::Shot& shot, double time, std::vector<Shape>& shapes) {

@@ -10,7 +10,7 @@ namespace bearing::sim {
 namespace {
 
 btVector3 vector(const glm::dvec3& v) { return {btScalar(v.x), btScalar(v.y), btScalar(v.z)}; }
-glm::dvec3 wide(const btVector3& v) { return {v.x(), v.y(), v.z()}; }
+glm::dvec3 from_bullet(const btVector3& v) { return {v.x(), v.y(), v.z()}; }
 btTransform upright_at(const glm::dvec3& v) {
   return btTransform(btMatrix3x3::getIdentity(), vector(v));
 }
@@ -71,8 +71,8 @@ Physics::Physics(const std::vector<Box>& boxes, const Level& level)
     const Box& box = boxes[i * stride % boxes.size()];
     const btQuaternion turn = btQuaternion({0, 1, 0}, -btRadians(box.yaw)) *
                               btQuaternion({1, 0, 0}, btRadians(box.pitch));
-    bullet_->add(bullet_->boxes.emplace_back(vector(sim::wide(box.size) / 2.0)),
-                 btTransform(turn, vector(sim::wide(box.center))), box.layer);
+    bullet_->add(bullet_->boxes.emplace_back(vector(wide(box.size) / 2.0)),
+                 btTransform(turn, vector(wide(box.center))), box.layer);
     if (i % 16 == 15) bullet_->broadphase.m_sets[0].optimizeIncremental(1);
   }
   if (level.indices.empty()) return;
@@ -119,7 +119,7 @@ std::optional<Hit> Physics::sweep(Capsule capsule, const glm::dvec3& from,
   hit.m_collisionFilterGroup = -1;
   bullet_->world.convexSweepTest(&shape, upright_at(from), upright_at(to), hit);
   if (!hit.hasHit()) return std::nullopt;
-  return Hit{hit.m_closestHitFraction, wide(hit.m_hitNormalWorld)};
+  return Hit{hit.m_closestHitFraction, from_bullet(hit.m_hitNormalWorld)};
 }
 
 std::optional<double> Physics::surface_below(const glm::dvec3& from, double reach) const {
@@ -140,7 +140,7 @@ std::optional<glm::dvec3> Physics::way_out(Capsule capsule, const glm::dvec3& ce
   overlap.probe = &probe;
   bullet_->world.contactTest(&probe, overlap);
   if (!overlap.way) return std::nullopt;
-  return wide(*overlap.way);
+  return from_bullet(*overlap.way);
 }
 
 }  // namespace bearing::sim
