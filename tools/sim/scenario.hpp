@@ -151,7 +151,7 @@ Scenario load_scenario(const std::filesystem::path& file);
 /// Lays changes over the starting settings, and over any later change to the same keys.
 void override_settings(Scenario& scenario, const std::vector<files::Change>& changes);
 
-/// The text of a file at `file` that plays the same. Expectations are left out.
-std::string scenario_toml(const Scenario& scenario, const std::filesystem::path& file);
+/// The text of a file at `path` that plays the same. Expectations are left out.
+std::string scenario_toml(const Scenario& scenario, const std::filesystem::path& path);
 
 }  // namespace bearing::sim
