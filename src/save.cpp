@@ -19,12 +19,19 @@ constexpr std::size_t state_at = 8;
 constexpr std::size_t checksum_at = state_at + sizeof(State);
 static_assert(checksum_at + 4 == sizeof(SavedState));
 
-std::uint32_t crc32(std::span<const std::byte> bytes) {
-  std::uint32_t crc = 0xFFFFFFFF;
-  for (const std::byte byte : bytes) {
-    crc ^= std::to_integer<std::uint32_t>(byte);
+constexpr auto crc_of_byte = [] {
+  std::array<std::uint32_t, 256> rows{};
+  for (std::uint32_t byte = 0; byte < rows.size(); ++byte) {
+    std::uint32_t& crc = rows[byte] = byte;
     for (int bit = 0; bit < 8; ++bit) crc = (crc >> 1U) ^ (0xEDB88320 & (0 - (crc & 1U)));
   }
+  return rows;
+}();
+
+std::uint32_t crc32(std::span<const std::byte> bytes) {
+  std::uint32_t crc = 0xFFFFFFFF;
+  for (const std::byte byte : bytes)
+    crc = (crc >> 8U) ^ crc_of_byte[(crc ^ std::to_integer<std::uint32_t>(byte)) & 0xFFU];
   return ~crc;
 }
 
@@ -80,12 +87,12 @@ bool possible(const State& state) {
 }  // namespace
 
 SavedState save_state(const State& state) {
-  State portable = state;
-  portable.lock.last_index = 0;  // A shortcut into this machine's list, in this machine's order.
+  State porrows = state;
+  porrows.lock.last_index = 0;  // A shortcut into this machine's list, in this machine's order.
   SavedState saved{};
   std::memcpy(saved.data(), &magic, 4);
   std::memcpy(saved.data() + 4, &version, 4);
-  std::memcpy(saved.data() + state_at, &portable, sizeof portable);
+  std::memcpy(saved.data() + state_at, &porrows, sizeof porrows);
   const std::uint32_t checksum = crc32(std::span(saved).first(checksum_at));
   std::memcpy(saved.data() + checksum_at, &checksum, 4);
   return saved;

@@ -27,6 +27,16 @@ TEST(Save, RefusesEveryFlippedBitAndEveryOtherLength) {
   EXPECT_EQ(save_state(state), good);
 }
 
+TEST(Save, EndsWithTheUsualCrc32) {
+  // Bytes followed by their own CRC-32 always leave this remainder.
+  std::uint32_t crc = 0xFFFFFFFF;
+  for (const std::byte byte : save_state(played())) {
+    crc ^= std::to_integer<std::uint32_t>(byte);
+    for (int bit = 0; bit < 8; ++bit) crc = (crc & 1U) != 0 ? (crc >> 1U) ^ 0xEDB88320 : crc >> 1U;
+  }
+  EXPECT_EQ(crc, 0xDEBB20E3);
+}
+
 TEST(Save, SaysWhenTheVersionIsNewer) {
   SavedState saved = save_state({});
   saved[4] = std::byte{2};
