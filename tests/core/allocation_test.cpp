@@ -37,6 +37,7 @@ TEST(Step, AllocatesNothing) {
   Scene scene{.targets = targets, .cameras = cameras};
   unsigned kinds = 0;
   for (int i = 0; i < 20'000; ++i) {
+    scene.targets = std::span(targets).first(i % 1000 < 800 ? targets.size() : 0);
     scene.cut_to = i % 300 < 100 ? 1 : follow_camera;
     const Motion motion = player.step(i % 999 == 0 ? 1 : tick, bot.next(), scene);
     scene.position = plus(scene.position, motion.displacement);
