@@ -61,14 +61,16 @@ RC_GTEST_PROP(Any, PlayKeepsWithinTheSpeedAndTurnLimits, ()) {
       limit = std::max<double>(limit, settings.dodge.distance / settings.dodge.duration);
     RC_ASSERT(ground(game.motion.velocity) <= limit * 1.00001 + 1e-9);
     RC_ASSERT(ground(game.motion.displacement) <= limit * time * 1.00001 + range * 1e-6);
+    // A yaw is rounded to a float, by up to 8e-6 degrees, in each of up to 31,000 slices a second.
+    const double rounding = 0.001 + 0.25 * time;
     if (settings.move.turn_rate > 0)
       RC_ASSERT(yaw_gap(before.facing, game.motion.facing) <=
-                settings.move.turn_rate * time * 1.00001 + 0.02);
+                settings.move.turn_rate * time * 1.00001 + rounding);
     if (!game.camera.cut && game.motion.camera == follow_camera && settings.camera.swing == 0) {
       const double rate = std::max(
           {settings.look.yaw_rate, settings.strafe.swing_rate, settings.lock_on.view_turn_rate});
       RC_ASSERT(yaw_gap(view.yaw, game.camera.yaw) <=
-                rate * time * 1.00001 + std::abs(input.mouse.x) + 0.005);
+                rate * time * 1.00001 + std::abs(input.mouse.x) + rounding);
     }
   }
 }
