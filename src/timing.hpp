@@ -58,9 +58,12 @@ struct Chase {
 inline Chase chase(double yaw, Aim aim, double most_rate, double time) {
   const double gap = turn_between(yaw, aim.yaw);
   if (most_rate == 0) return {gap, 0, 0, aim.rate, gap + aim.rate * time};
-  const double side = gap < 0 ? -1 : 1;
+  // On an aim that is getting away, it has caught up, whichever way the gap was rounded.
+  const bool caught = std::abs(gap) < angle_slack && std::abs(aim.rate) > most_rate;
+  const double side = (caught ? -aim.rate : gap) < 0 ? -1 : 1;
   const double closing = most_rate - side * aim.rate;
-  const double first = side * gap < closing * time ? side * gap / closing : time;
+  const double ahead = caught ? 0 : side * gap;
+  const double first = ahead < closing * time ? ahead / closing : time;
   const double second_rate = std::clamp(aim.rate, -most_rate, most_rate);
   return {0, side * most_rate, first, second_rate,
           side * most_rate * first + second_rate * (time - first)};

@@ -59,6 +59,19 @@ TEST(Move, FacingTravelRunsRoundTheBodysTurningCircle) {
   EXPECT_NEAR(game.motion.facing, 90, 1e-3);
 }
 
+TEST(Move, AfterADodgeABodyOnTheStickRunsWhereItFacesHoweverItWasRounded) {
+  for (const float hair : {-2e-5F, 2e-5F}) {
+    Settings settings = instant();
+    settings.move.travel = Travel::facing;
+    settings.move.turn_rate = 90;
+    Game game(settings);
+    game.player.restore({.move = {.facing = hair, .keeps_to_stick = true}});
+    game.input = {.move = {0, 1}, .look = {1, 0}};
+    game.run(0.5);
+    EXPECT_NEAR(yaw_of(game.motion.velocity), 45, 0.01);
+  }
+}
+
 TEST(Move, TankIgnoresTheCamera) {
   Game game(instant(presets::tank()));
   game.player.set_view(123, 0);
