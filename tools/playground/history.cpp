@@ -29,7 +29,7 @@ void History::see(const sim::Simulation& simulation, const sim::Scenario& scenar
     });
   }
   if (frame.shot_at) {
-    last_shot = {frame.time, frame.position + glm::dvec3(0, 1.3, 0), sim::wide(*frame.shot_at),
+    last_shot = {frame.time, frame.position + sim::to_hand, sim::wide(*frame.shot_at),
                  frame.forward_item};
   }
 }

@@ -67,8 +67,7 @@ void Session::seek(double time) {
   } else {
     recorder_->seek(frame().time);
   }
-  const double end = time + sim::time_tolerance;
-  while (!at_end() && (end >= scenario().duration || frame().time + 1 / rate() <= end)) step(1);
+  while (recorder_->has_step_by(time)) step(1);
   paused = true;
   owed_ = 1 / rate();
 }

@@ -77,17 +77,22 @@ void Recorder::advance(const LiveInput& input) {
   if (live_) scenario_.duration = playback_.time();
 }
 
+bool Recorder::has_step_by(double time) const {
+  time += time_tolerance;
+  return !playback_.finished() &&
+         (time >= scenario_.duration || playback_.time() + 1 / playback_.rate() <= time);
+}
+
 void Recorder::seek(double time) {
   live_ = false;
-  time = std::max(time, 0.0) + time_tolerance;
+  time = std::max(time, 0.0);
+  const double latest = time + time_tolerance;
   const auto later =
       std::partition_point(checkpoints_.begin(), checkpoints_.end(),
-                           [&](const Playback& point) { return point.time() <= time; });
-  if (playback_.time() > time || std::prev(later)->time() > playback_.time())
+                           [&](const Playback& point) { return point.time() <= latest; });
+  if (playback_.time() > latest || std::prev(later)->time() > playback_.time())
     playback_ = *std::prev(later);
-  const bool to_end = time >= scenario_.duration;
-  while (!playback_.finished() && (to_end || playback_.time() + 1 / playback_.rate() <= time))
-    step();
+  while (has_step_by(time)) step();
 }
 
 void Recorder::save(const std::filesystem::path& path) const {

@@ -38,6 +38,9 @@ class Recorder {
   /// Goes to the last step that ends by `time`, and shows the script from there.
   void seek(double time);
 
+  /// Whether the script has another step that ends by `time`.
+  [[nodiscard]] bool has_step_by(double time) const;
+
   /// Throws files::BadInput.
   void save(const std::filesystem::path& path) const;
 

@@ -126,7 +126,7 @@ void Simulation::move_targets(double time) {
 // At the lock, or else along the facing. An item that does not fire forward reaches an arm's
 // length.
 void Simulation::shoot() {
-  const glm::dvec3 hand = body_.feet() + glm::dvec3(0, 1.3, 0);
+  const glm::dvec3 hand = body_.feet() + to_hand;
   const glm::dvec3 ahead = along_yaw(frame_.motion.facing);
   const double range = input_.forward_item ? shot_range : swipe_range;
   const auto clear = [&](const glm::dvec3& to) -> double {

@@ -22,6 +22,9 @@ class Stage {
   std::vector<std::vector<Vec3>> tracks_;
 };
 
+/// From the feet to where a shot starts.
+inline constexpr glm::dvec3 to_hand{0, 1.3, 0};
+
 /// How things stand at the end of a step.
 struct Frame {
   double time = 0;

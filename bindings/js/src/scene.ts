@@ -106,26 +106,27 @@ export class SceneWriter {
   }
 }
 
-queries.castRay = (query, answer) => {
-  const scene = current.scene as SceneWriter;
-  try {
-    const fraction = (scene.world as World).castRay(c.readRay(query, scene.ray));
-    heap.f32[answer >> 2] = fraction;
-  } catch (error) {
-    scene.thrown = { error };
-    heap.f32[answer >> 2] = NaN;
-  }
-  current.scene = scene;
-};
+/** `ask` writes its own answer, since a returned number would be boxed and become garbage. */
+function guarded(ask: (scene: SceneWriter, world: World, query: number, answer: number) => void) {
+  return (query: number, answer: number): void => {
+    const scene = current.scene as SceneWriter;
+    try {
+      ask(scene, scene.world as World, query, answer);
+    } catch (error) {
+      scene.thrown = { error };
+      heap.f32[answer >> 2] = NaN;
+    }
+    current.scene = scene;
+  };
+}
 
-queries.sweepSphere = (query, answer) => {
-  const scene = current.scene as SceneWriter;
-  try {
-    const fraction = (scene.world as World).sweepSphere(c.readSweep(query, scene.sweep));
-    heap.f32[answer >> 2] = fraction;
-  } catch (error) {
-    scene.thrown = { error };
-    heap.f32[answer >> 2] = NaN;
-  }
-  current.scene = scene;
-};
+// A query may grow the memory, so the view is looked up only after it has answered.
+queries.castRay = guarded((scene, world, query, answer) => {
+  const fraction = world.castRay(c.readRay(query, scene.ray));
+  heap.f32[answer >> 2] = fraction;
+});
+
+queries.sweepSphere = guarded((scene, world, query, answer) => {
+  const fraction = world.sweepSphere(c.readSweep(query, scene.sweep));
+  heap.f32[answer >> 2] = fraction;
+});
