@@ -1,6 +1,6 @@
 add_library(bearing
-  arm.cpp axes.cpp controller.cpp cuts.cpp fixed_camera.cpp follow_camera.cpp gait.cpp lock_on.cpp
-  maths.cpp move.cpp names.cpp orbit.cpp picking.cpp pose.cpp presets.cpp save.cpp settings.cpp
+  arm.cpp axes.cpp controller.cpp cuts.cpp fixed_camera.cpp follow_camera.cpp free_step.cpp
+  gait.cpp lock_on.cpp maths.cpp move.cpp names.cpp orbit.cpp picking.cpp pose.cpp presets.cpp save.cpp settings.cpp
   step_advance.cpp step_decide.cpp strafe.cpp track.cpp)
 bearing_library(bearing Bearing ${PROJECT_SOURCE_DIR}/include)
 bearing_core_flags(bearing)

@@ -1,6 +1,7 @@
 #include "arm.hpp"
 
 #include "aim.hpp"
+#include "memo.hpp"
 
 namespace bearing::detail {
 namespace {
@@ -15,24 +16,31 @@ constexpr double framed_share = 0.8;
 constexpr double fade_starts = 1.2;
 constexpr double fade_ends = 0.4;
 
-// How a spring's trail changes over a step in which its end moves evenly.
-struct Spring {
-  double kept = 0;    // Of the old trail.
-  double gained = 0;  // Of the movement.
+double trailed(const Memo::Spring& spring, double before, double moved) {
+  const double after = before * spring.kept - moved * spring.gained;
+  return std::abs(after) < 1e-7 ? 0 : after;
+}
 
-  Spring(double half_life, double time) {
-    if (half_life <= 0) return;
-    const double half_lives = time / half_life;
-    const double x = half_lives * std::numbers::ln2;
-    kept = halved(half_lives);
-    gained = x < 1e-4 ? 1 - x / 2 : (1 - kept) / x;
-  }
+Point trailed(const Memo::Spring& spring, Point before, Point moved) {
+  return {trailed(spring, before.x, moved.x), trailed(spring, before.y, moved.y),
+          trailed(spring, before.z, moved.z)};
+}
 
-  [[nodiscard]] double trail(double before, double moved) const {
-    const double after = before * kept - moved * gained;
-    return std::abs(after) < 1e-7 ? 0 : after;
-  }
-};
+Eye axes_of(const Memo& memo) {
+  return eye_along(Flat{memo.yaw.sin, memo.yaw.cos}, {memo.pitch.sin, memo.pitch.cos});
+}
+
+// Takes up the settings at once, with nothing to ease from.
+Arm fresh_arm(const CameraSettings& settings) {
+  return {.distance = settings.distance,
+          .wanted_distance = settings.distance,
+          .height = settings.height,
+          .shoulder = settings.shoulder,
+          .fov = settings.fov,
+          .lag = settings.lag,
+          .side_lag = settings.lag,
+          .started = true};
+}
 
 // How far the camera may drop below the pivot before it would meet level ground.
 double drop_room(const CameraSettings& settings, const Arm& arm) {
@@ -54,18 +62,12 @@ Point arm_offset(const CameraSettings& settings, const Arm& arm, const Eye& axes
 
 // The least distance at which the head and the target are both well inside the frame. It is worked
 // out for the view that the lock is turning to, so the camera does not back off during the turn.
-double framing_distance(const Settings& settings, const FollowCameraState& state, Eye axes,
-                        Point to_target, bool view_arrived) {
-  const Arm& arm = state.arm;
+double framing_distance(const Settings& settings, const Arm& arm, Eye axes, Point to_target,
+                        bool view_arrived) {
   const Flat ground = flat(to_target);
   if (!view_arrived && settings.lock_on.view_turn_rate > 0 &&
       length(ground) >= overhead_radius(settings.lock_on)) {
-    const Flat ahead = ground * (1 / length(ground));
-    const SinCos tilt = sin_cos(lock_pitch(settings, to_target));
-    axes = {{},
-            raised(ahead * tilt.cos, tilt.sin),
-            raised(right_of(ahead)),
-            raised(ahead * -tilt.sin, tilt.cos)};
+    axes = eye_along(ground * (1 / length(ground)), sin_cos(lock_pitch(settings, to_target)));
   }
   const double tall = tan_degrees(arm.fov / 2.0) * framed_share;
   const double wide = tall * settings.camera.aspect;
@@ -98,47 +100,51 @@ double framing_distance(const Settings& settings, const FollowCameraState& state
   return std::max(room / axes.forward.y, needed({0, -room, 0}, raised(flat(axes.forward) * -1)));
 }
 
-void trail_pivot(const CameraSettings& settings, FollowCameraState& state, const ArmStep& step,
-                 double kept) {
+void trail_pivot(const CameraSettings& settings, FollowCameraState& state, Memo& memo,
+                 const ArmStep& step) {
   Arm& arm = state.arm;
-  const auto eased_spring = [&](float& half_life, float goal) {
+  // Eases a half-life, and gives its mean over the step.
+  const auto mean_eased = [&](float& half_life, float goal) {
     const double before = half_life;
-    half_life = eased(half_life, goal, kept);
-    return Spring((before + half_life) / 2, step.time);
+    half_life = eased(half_life, goal, memo.easing.kept);
+    return (before + half_life) / 2;
   };
   const float side_goal = step.strafing ? settings.strafe_lag : settings.lag;
   const bool even = arm.side_lag == arm.lag && side_goal == settings.lag;
-  const Spring spring = eased_spring(arm.lag, settings.lag);
+  remember(memo.lag, mean_eased(arm.lag, settings.lag), step.time);
   const Point before = widen(arm.trail);
-  Point after{spring.trail(before.x, step.travel.x), spring.trail(before.y, step.travel.y),
-              spring.trail(before.z, step.travel.z)};
+  Point after = trailed(memo.lag, before, step.travel);
   if (even) {
     arm.side_lag = arm.lag;
   } else {
     const Point right = raised(right_of(heading(state.view.yaw - step.view_turn / 2)));
-    const double side =
-        eased_spring(arm.side_lag, side_goal).trail(dot(before, right), dot(step.travel, right));
+    const double side = trailed(spring_over(mean_eased(arm.side_lag, side_goal), step.time),
+                                dot(before, right), dot(step.travel, right));
     after = after + right * (side - dot(after, right));
   }
   arm.trail = narrow(after);
 }
 
-// Whether there is nothing to ease, as in most steps.
+// Whether there is nothing to ease and the pivot trails alike in every direction, as in most steps.
 bool at_rest(const CameraSettings& settings, const Arm& arm, const ArmStep& step) {
-  return step.target == nullptr && !arm.new_subject && arm.framing == 0 && arm.extension == 1 &&
-         arm.distance == settings.distance && arm.wanted_distance == settings.distance &&
-         arm.height == settings.height && arm.shoulder == settings.shoulder &&
-         arm.fov == settings.fov && arm.lag == settings.lag &&
-         arm.side_lag == (step.strafing ? settings.strafe_lag : settings.lag);
+  return arm.started && step.target == nullptr && !arm.new_subject && arm.framing == 0 &&
+         arm.extension == 1 && arm.distance == settings.distance &&
+         arm.wanted_distance == settings.distance && arm.height == settings.height &&
+         arm.shoulder == settings.shoulder && arm.fov == settings.fov && arm.lag == settings.lag &&
+         arm.side_lag == settings.lag && (!step.strafing || settings.strafe_lag == settings.lag);
 }
 
-// A `fresh` arm has just been cut to, and frames its target at once.
-void ease(const Settings& settings, FollowCameraState& state, const ArmStep& step, const Eye& axes,
-          bool fresh) {
+BEARING_ONE_COPY void ease(const Settings& settings, FollowCameraState& state, Memo& memo,
+                           ArmStep step) {
   const CameraSettings& camera = settings.camera;
   Arm& arm = state.arm;
-  const Spring easing(easing_half_life, step.time);
-  trail_pivot(camera, state, step, easing.kept);
+  // An arm that has just been cut to frames its target at once.
+  const bool fresh = !arm.started;
+  if (fresh) arm = fresh_arm(camera);
+  if (!(step.time > 0)) return;
+  remember(memo.easing, easing_half_life, step.time);
+  const Memo::Spring& easing = memo.easing;
+  trail_pivot(camera, state, memo, step);
   arm.height = eased(arm.height, camera.height, easing.kept);
   arm.shoulder = eased(arm.shoulder, camera.shoulder, easing.kept);
   arm.fov = eased(arm.fov, camera.fov, easing.kept);
@@ -147,8 +153,8 @@ void ease(const Settings& settings, FollowCameraState& state, const ArmStep& ste
 
   double wanted = camera.distance;
   if (step.target != nullptr && camera.max_distance > camera.distance) {
-    const double needed =
-        framing_distance(settings, state, axes, widen(*step.target) - step.feet, step.view_arrived);
+    const double needed = framing_distance(settings, arm, axes_of(memo),
+                                           widen(*step.target) - step.feet, step.view_arrived);
     wanted = std::clamp<double>(needed, camera.distance, camera.max_distance);
   }
   // What is wanted for one target changes evenly through a step, but a new target is a jump.
@@ -158,13 +164,14 @@ void ease(const Settings& settings, FollowCameraState& state, const ArmStep& ste
     arm.distance = arm.wanted_distance = narrow(wanted);
     arm.framing = step.target != nullptr ? 1 : 0;
   }
-  const double trail = easing.trail(static_cast<double>(arm.distance) - arm.wanted_distance,
-                                    wanted - arm.wanted_distance);
+  const double trail = trailed(easing, static_cast<double>(arm.distance) - arm.wanted_distance,
+                               wanted - arm.wanted_distance);
   arm.distance = eased(narrow(wanted + trail), wanted, 1);
   arm.wanted_distance = narrow(wanted);
 }
 
-double clear_share(const World& world, const CameraSettings& settings, Point from, Point to) {
+BEARING_HOT double clear_share(const World& world, const CameraSettings& settings, Point from,
+                               Point to) {
   const Sweep sweep{narrow(from), narrow(to), settings.radius, settings.collision_mask};
   if (sweep.from == sweep.to) return 1;
   const double clear = world.sweep_sphere(sweep);
@@ -173,39 +180,27 @@ double clear_share(const World& world, const CameraSettings& settings, Point fro
 
 }  // namespace
 
-BEARING_SMALL void reset_arm(const CameraSettings& settings, Arm& arm) {
-  arm = {.distance = settings.distance,
-         .wanted_distance = settings.distance,
-         .height = settings.height,
-         .shoulder = settings.shoulder,
-         .fov = settings.fov,
-         .lag = settings.lag,
-         .side_lag = settings.lag,
-         .started = true};
-}
-
 BEARING_SMALL Eye follow_eye(const CameraSettings& settings, const FollowCameraState& state,
                              Point feet) {
-  Arm arm = state.arm;
-  if (!arm.started) reset_arm(settings, arm);
+  const Arm arm = state.arm.started ? state.arm : fresh_arm(settings);
   Eye eye = eye_along(state.view.yaw, state.view.pitch);
   eye.position = feet + Point{0, arm.height, 0} + arm_offset(settings, arm, eye) * arm.extension;
   return eye;
 }
 
-CameraPose place_arm(const Settings& settings, FollowCameraState& state, const ArmStep& step,
-                     const World& world) {
+BEARING_HOT CameraPose place_arm(const Settings& settings, FollowCameraState& state, Memo& memo,
+                                 const ArmStep& step, const World& world) {
   const CameraSettings& camera = settings.camera;
   Arm& arm = state.arm;
-  const bool fresh = !arm.started;
-  if (fresh) reset_arm(camera, arm);
-  const Eye axes = eye_along(state.view.yaw, state.view.pitch);
-
-  if (step.time > 0 && !fresh && at_rest(camera, arm, step)) {
-    trail_pivot(camera, state, step, 0);
-  } else if (step.time > 0) {
-    ease(settings, state, step, axes, fresh);
+  remember(memo.yaw, state.view.yaw);
+  remember(memo.pitch, state.view.pitch);
+  if (step.time > 0 && at_rest(camera, arm, step)) {
+    remember(memo.lag, arm.lag, step.time);
+    arm.trail = narrow(trailed(memo.lag, widen(arm.trail), step.travel));
+  } else {
+    ease(settings, state, memo, step);
   }
+  const Eye axes = axes_of(memo);
 
   // The arm is swept from the true pivot, not the trailing one, which may be behind a corner. Under
   // a low ceiling the pivot itself comes down first.

@@ -1,7 +1,7 @@
 // Where the follow camera stands, given the way it looks: trailing, framing and collision.
 #pragma once
 
-#include "bearing/follow_camera.hpp"
+#include "bearing/controller.hpp"
 #include "vectors.hpp"
 
 namespace bearing::detail {
@@ -16,13 +16,10 @@ struct ArmStep {
   bool view_arrived = false;  ///< The view is known to be where the lock wants it.
 };
 
-/// Takes up the settings at once, with nothing to ease from.
-void reset_arm(const CameraSettings& settings, Arm& arm);
-
 /// The camera as it was last placed, for a character now at `feet`.
 Eye follow_eye(const CameraSettings& settings, const FollowCameraState& state, Point feet);
 
-CameraPose place_arm(const Settings& settings, FollowCameraState& state, const ArmStep& step,
-                     const World& world);
+CameraPose place_arm(const Settings& settings, FollowCameraState& state, Memo& memo,
+                     const ArmStep& step, const World& world);
 
 }  // namespace bearing::detail

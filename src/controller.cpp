@@ -36,6 +36,27 @@ void describe(const Settings& settings, const State& state, Motion& motion) {
   motion.camera = state.fixed.camera;
 }
 
+// So that a query which throws leaves the controller as it was.
+BEARING_ONE_COPY void step_on_copy(const Settings& settings, State& state, Shot& shot,
+                                   const Memo& memo, const Input& input, const Scene& scene,
+                                   const FixedCamera* camera, double dt, Motion& motion) {
+  State next = state;
+  Shot next_shot = shot;
+  Step(settings, next, next_shot, memo, input, scene, camera, dt, motion).run();
+  state = next;
+  shot = next_shot;
+}
+
+BEARING_ONE_COPY CameraPose place_on_copy(const Settings& settings, FollowCameraState& state,
+                                          Memo& memo, ArmStep step, World world) {
+  FollowCameraState next = state;
+  Memo next_memo = memo;
+  const CameraPose pose = place_arm(settings, next, next_memo, step, world);
+  state = next;
+  memo = next_memo;
+  return pose;
+}
+
 }  // namespace
 
 BEARING_SMALL Controller::Controller(const Settings& settings) {
@@ -49,7 +70,7 @@ BEARING_SMALL Error Controller::set_settings(const Settings& settings) {
   return {};
 }
 
-Motion Controller::step(float dt, const Input& input, const Scene& scene) {
+BEARING_HOT Motion Controller::step(float dt, const Input& input, const Scene& scene) {
   Motion motion;
   // One sum clears nearly every step. Only a doubtful one is checked field by field.
   const float sizes = size_of(input.move) + size_of(input.look) + size_of(input.mouse) +
@@ -67,16 +88,19 @@ Motion Controller::step(float dt, const Input& input, const Scene& scene) {
   }
   if (!motion.error) {
     if (dt > longest_step) motion.events.add(EventKind::step_clamped, Reason::long_step);
-    // Worked on a copy, so that a query which throws leaves the state as it was.
-    State next = state_;
-    Step(settings_, next, shot_, input, scene, choice.camera, counted(dt), motion).run();
-    state_ = next;
+    if (choice.camera == nullptr && scene.own_camera == nullptr &&
+        FreeStep::suffices(state_, input)) {
+      FreeStep(settings_, state_, shot_, memo_, input, scene.position, counted(dt), motion).run();
+    } else {
+      step_on_copy(settings_, state_, shot_, memo_, input, scene, choice.camera, counted(dt),
+                   motion);
+    }
   }
   describe(settings_, state_, motion);
   return motion;
 }
 
-PlacedCamera Controller::place_camera(Vec3 position, World world) {
+BEARING_HOT PlacedCamera Controller::place_camera(Vec3 position, World world) {
   if (!(size_of(position) <= largest_input) || bad_settings_) {
     if (const Error error = Check(bad_settings_).finite(position, "position").error())
       return {pose_of(active_eye(settings_, state_, shot_, widen(state_.last_position)),
@@ -94,9 +118,8 @@ PlacedCamera Controller::place_camera(Vec3 position, World world) {
                        state_.strafe.phase != Strafe::off,
                        state_.lock.target != 0 ? &state_.lock.point : nullptr,
                        shot_.view_arrived};
-    FollowCameraState next = state_.follow;
-    pose = place_arm(settings_, next, step, world);
-    state_.follow = next;
+    pose = is_open_air(world) ? place_arm(settings_, state_.follow, memo_, step, {})
+                              : place_on_copy(settings_, state_.follow, memo_, step, world);
   } else {
     pose = pose_of(active_eye(settings_, state_, shot_, feet),
                    shot_.fov > 0 ? shot_.fov : settings_.camera.fov);

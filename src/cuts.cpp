@@ -31,9 +31,7 @@ BEARING_SMALL void Handover::let_go(Reason reason) {
 
 void Handover::hear(double speed, double yaw) {
   const bool was_stopped = stopped();
-  state.moving = speed >= settings.stopped_below * (1 - 1e-6);
-  if (!state.moving) return;
-  state.still_for = 0;
+  if (!hear_speed(settings, state, speed)) return;
   if (was_stopped && state.phase == Controls::turning && !state.easing) {
     state.phase = Controls::camera;
     state.control_yaw = to_yaw(forward);
@@ -91,7 +89,7 @@ double Handover::turn_rate() const {
 }
 
 void Handover::elapse(double time) {
-  if (!state.moving) state.still_for = narrow(state.still_for + time);
+  count_stillness(state, time);
   if (state.phase == Controls::kept) add(state.timer, time);
   if (state.phase == Controls::turning) {
     time = std::min(time, seconds(state.timer));

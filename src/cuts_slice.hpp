@@ -6,6 +6,23 @@
 
 namespace bearing::detail {
 
+/// Notes whether the player asks to move, and says so.
+inline bool hear_speed(const CutSettings& settings, CutState& state, double speed) {
+  state.moving = speed >= settings.stopped_below * (1 - 1e-6);
+  if (state.moving) state.still_for = 0;
+  return state.moving;
+}
+
+/// All that Handover::hear() has to do while the camera has the controls.
+inline void hear_under_camera(const CutSettings& settings, CutState& state, double speed,
+                              double yaw) {
+  if (hear_speed(settings, state, speed) && speed != 0) state.heading_at_cut = to_yaw(yaw);
+}
+
+inline void count_stillness(CutState& state, double time) {
+  if (!state.moving) state.still_for = narrow(state.still_for + time);
+}
+
 /// The controls within one step.
 struct Handover {
   const CutSettings& settings;

@@ -74,7 +74,8 @@ PlacedCamera step_follow_camera(const Settings& settings, FollowCameraState& sta
                     turn,
                     input.strafing,
                     input.locked ? &input.target : nullptr};
-  const CameraPose pose = place_arm(settings, next, arm, input.world);
+  Memo memo;
+  const CameraPose pose = place_arm(settings, next, memo, arm, input.world);
   state = next;
   return {pose, {}};
 }

@@ -21,7 +21,8 @@ BEARING_SMALL Quat turn_in_joint(Quat joint, Point up, double right) {
 
 }  // namespace
 
-Gait advance_gait(const Settings& settings, GaitState& state, const GaitInput& input, double time) {
+BEARING_HOT Gait advance_gait(const Settings& settings, GaitState& state, const GaitInput& input,
+                              double time) {
   const Flat velocity = flat(input.velocity);
   const double speed = length(velocity);
   double goal = 0;

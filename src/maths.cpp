@@ -24,7 +24,7 @@ BEARING_ONE_COPY SinCos sin_cos(double degrees) {
                           x8 * (1.0 / 362880 - x2 * (1.0 / 39916800)));
   const double cos = (1 - x2 * 0.5) + x4 * (1.0 / 24 - x2 * (1.0 / 720)) +
                      x8 * ((1.0 / 40320 - x2 * (1.0 / 3628800)) + x4 * (1.0 / 479001600));
-  switch (static_cast<std::int32_t>(quarters) & 3) {
+  switch (low_bits(degrees * (1.0 / 90)) & 3U) {
     case 0: return {sin, cos};
     case 1: return {cos, -sin};
     case 2: return {-sin, -cos};
@@ -67,7 +67,7 @@ BEARING_ONE_COPY double halved(double half_lives) {
   const double series = (1 + x) + x2 * (0.5 + x * (1.0 / 6)) +
                         x4 * ((1.0 / 24 + x * (1.0 / 120)) + x2 * (1.0 / 720 + x * (1.0 / 5040))) +
                         x4 * x4 * (1.0 / 40320 + x * (1.0 / 362880));
-  const auto exponent = static_cast<std::uint64_t>(1023 - static_cast<std::int32_t>(whole));
+  const std::uint64_t exponent = 1023 - low_bits(half_lives);
   return series * std::bit_cast<double>(exponent << 52U);
 }
 

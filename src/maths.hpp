@@ -4,6 +4,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <cstdint>
 #include <limits>
@@ -25,16 +26,27 @@
 #define BEARING_SMALL [[gnu::cold, gnu::noinline]]
 #endif
 
+// For what every step calls. A call is dear in WebAssembly, where no register outlives it.
+#ifdef __wasm__
+#define BEARING_HOT [[gnu::always_inline]]
+#else
+#define BEARING_HOT
+#endif
+
 namespace bearing::detail {
 
 inline constexpr double radians_per_degree = std::numbers::pi / 180;
 inline constexpr double degrees_per_radian = 180 / std::numbers::pi;
 inline constexpr double never = std::numeric_limits<double>::infinity();
 
-/// To the nearest whole number, for sizes under 2^51.
-inline double rounded(double x) {
-  constexpr double shift = 6755399441055744.0;
-  return (x + shift) - shift;
+/// Added to a number under 2^51 in size, it leaves the nearest whole number in the lowest bits.
+inline constexpr double rounding_shift = 6755399441055744.0;
+
+inline double rounded(double x) { return (x + rounding_shift) - rounding_shift; }
+
+/// Those of rounded(x). A cast would be checked for overflow in WebAssembly, which is slow.
+inline std::uint32_t low_bits(double x) {
+  return static_cast<std::uint32_t>(std::bit_cast<std::uint64_t>(x + rounding_shift));
 }
 
 double wrap_from_outside(double degrees);

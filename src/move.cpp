@@ -41,8 +41,8 @@ struct Body {
   }
 };
 
-Flat drive(const MoveSettings& settings, MoveState& state, double speed, const Chase& turn,
-           double time) {
+BEARING_ONE_COPY Flat drive(const MoveSettings& settings, MoveState& state, double speed,
+                            const Chase& turn, double time) {
   Body body{state.facing + turn.jump, into_frame(velocity_of(state), heading(state.facing)), {}};
   body.go(speed, settings.acceleration, turn.first_rate, turn.first_time);
   body.go(speed, settings.acceleration, turn.second_rate, time - turn.first_time);
@@ -52,7 +52,8 @@ Flat drive(const MoveSettings& settings, MoveState& state, double speed, const C
 }
 
 // Accelerates after a goal that turns. Exact once caught up; until then, good for a short slice.
-Ramp pursue(Flat velocity, Flat goal, double turn_rate, double acceleration, double time) {
+BEARING_HOT Ramp pursue(Flat velocity, Flat goal, double turn_rate, double acceleration,
+                        double time) {
   const Flat half_turn = heading(turn_rate * time / 2);
   const Flat middle = from_frame(goal, half_turn);
   const Flat arc = middle * (time * chord_ratio(turn_rate * time));
@@ -77,16 +78,16 @@ Ramp pursue(Flat velocity, Flat goal, double turn_rate, double acceleration, dou
 
 }  // namespace
 
-Intent intent_of(const MoveSettings& settings, Vec2 raw, bool sprint) {
+BEARING_HOT Intent intent_of(const MoveSettings& settings, Vec2 raw, bool sprint) {
   const Flat stick = past_dead_zone(raw, settings.dead_zone);
   const bool pushed = !is_zero(stick);
   return {stick, pushed ? yaw_of(Flat{raw.x, raw.y}) : 0,
           sprint ? settings.sprint_speed : settings.speed, pushed};
 }
 
-Flat slide(const MoveSettings& settings, MoveState& state, const Intent& intent, Aim control,
-           double time) {
-  const Flat goal = wanted_velocity(intent, control.yaw);
+BEARING_HOT Flat slide(const MoveSettings& settings, MoveState& state, const Steering& control,
+                       double time) {
+  const Flat goal = control.wanted;
   const Ramp change =
       control.rate == 0 || is_zero(goal)
           ? ramp(velocity_of(state), goal, settings.acceleration, time)
@@ -95,8 +96,8 @@ Flat slide(const MoveSettings& settings, MoveState& state, const Intent& intent,
   return change.travel;
 }
 
-Flat run(const MoveSettings& settings, MoveState& state, const Intent& intent, Aim control,
-         double time) {
+BEARING_HOT Flat run(const MoveSettings& settings, MoveState& state, const Intent& intent,
+                     const Steering& control, double time) {
   if (settings.travel == Travel::tank) {
     const double rate = settings.turn_rate > 0 ? settings.turn_rate : tank_rate_when_instant;
     state.keeps_to_stick = false;
@@ -104,7 +105,7 @@ Flat run(const MoveSettings& settings, MoveState& state, const Intent& intent, A
                  {.second_rate = intent.stick.x * rate}, time);
   }
   if (!intent.pushed) {
-    const Flat travel = slide(settings, state, intent, control, time);
+    const Flat travel = slide(settings, state, control, time);
     if (is_zero(velocity_of(state))) state.keeps_to_stick = false;
     return travel;
   }
@@ -115,12 +116,12 @@ Flat run(const MoveSettings& settings, MoveState& state, const Intent& intent, A
   }
   state.facing = to_yaw(state.facing + turn.total);
   if (turn.first_time < time) state.keeps_to_stick = false;
-  return slide(settings, state, intent, control, time);
+  return slide(settings, state, control, time);
 }
 
-bool up_to_speed(const MoveSettings& settings, const MoveState& state, const Intent& intent,
-                 Aim control, double slack) {
-  const Flat goal = wanted_velocity(intent, control.yaw);
+BEARING_HOT bool up_to_speed(const MoveSettings& settings, const MoveState& state,
+                             const Steering& control, double slack) {
+  const Flat goal = control.wanted;
   const Flat gap = goal - velocity_of(state);
   const Flat flight = goal * (control.rate * radians_per_degree);
   const double acceleration = settings.acceleration;
@@ -147,14 +148,6 @@ BEARING_SMALL Flat roll(const Settings& settings, MoveState& state, double time)
   const Flat velocity = heading(state.dodge_yaw) * dodge_speed(settings.dodge);
   set_velocity(state, velocity);
   return velocity * spend_dodge(state, time);
-}
-
-bool finish_dodge(MoveState& state) {
-  if (!dodging(state) || state.dodge_left > time_slack) return false;
-  state.dodge = Dodge::none;
-  state.dodge_left = 0;
-  state.keeps_to_stick = true;
-  return true;
 }
 
 Flat after_dodge(Flat velocity, Flat wanted) {
@@ -191,7 +184,9 @@ BEARING_SMALL MoveResult step_move(const Settings& settings, MoveState& state, f
     if (finish_dodge(state))
       set_velocity(state, after_dodge(velocity_of(state), wanted_velocity(intent, ahead())));
   }
-  if (left > 0) travel = travel + run(settings.move, state, intent, {input.control_yaw}, left);
+  if (left > 0)
+    travel =
+        travel + run(settings.move, state, intent, steering(intent, {input.control_yaw}), left);
   return {{}, on_ground(travel), on_ground(velocity_of(state)), state.facing, dodging(state)};
 }
 

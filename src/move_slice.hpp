@@ -16,8 +16,21 @@ struct Intent {
 
 Intent intent_of(const MoveSettings& settings, Vec2 raw, bool sprint);
 
+inline Flat wanted_velocity(const Intent& intent, Flat ahead) {
+  return intent.pushed ? from_frame(intent.stick, ahead) * intent.top_speed : Flat{};
+}
+
 inline Flat wanted_velocity(const Intent& intent, double control_yaw) {
-  return intent.pushed ? from_frame(intent.stick, heading(control_yaw)) * intent.top_speed : Flat{};
+  return wanted_velocity(intent, heading(control_yaw));
+}
+
+/// The control yaw through a slice, and the velocity that the stick asks for at its start.
+struct Steering : Aim {
+  Flat wanted;
+};
+
+inline Steering steering(const Intent& intent, Aim control) {
+  return {control, wanted_velocity(intent, control.yaw)};
 }
 
 inline Flat velocity_of(const MoveState& state) { return {state.velocity_x, -state.velocity_z}; }
@@ -32,16 +45,15 @@ inline void turn_body(const MoveSettings& settings, MoveState& state, Aim aim, d
 }
 
 /// Goes where the stick points and leaves the facing alone. Returns the travel.
-Flat slide(const MoveSettings& settings, MoveState& state, const Intent& intent, Aim control,
-           double time);
+Flat slide(const MoveSettings& settings, MoveState& state, const Steering& control, double time);
 
 /// Goes and turns as move.travel says. Returns the travel.
-Flat run(const MoveSettings& settings, MoveState& state, const Intent& intent, Aim control,
-         double time);
+Flat run(const MoveSettings& settings, MoveState& state, const Intent& intent,
+         const Steering& control, double time);
 
 /// Whether the velocity is within `slack` m/s of what the stick asks for and can stay there.
-bool up_to_speed(const MoveSettings& settings, const MoveState& state, const Intent& intent,
-                 Aim control, double slack);
+bool up_to_speed(const MoveSettings& settings, const MoveState& state, const Steering& control,
+                 double slack);
 
 /// `ahead` is where up on the stick points, and `back` where a resting stick goes.
 void start_dodge(const DodgeSettings& settings, MoveState& state, const Intent& intent,
@@ -60,7 +72,13 @@ double spend_dodge(MoveState& state, double time);
 Flat roll(const Settings& settings, MoveState& state, double time);
 
 /// Ends a dodge that has run out, and says whether it did.
-bool finish_dodge(MoveState& state);
+inline bool finish_dodge(MoveState& state) {
+  if (!dodging(state) || state.dodge_left > time_slack) return false;
+  state.dodge = Dodge::none;
+  state.dodge_left = 0;
+  state.keeps_to_stick = true;
+  return true;
+}
 
 /// What is left of a dodge's velocity: as much as the player asks for that way. So a dodge covers
 /// its distance and no more with the stick at rest, and flows into the run with it held.

@@ -2,14 +2,13 @@
 // lock, then a strafe, then free movement.
 #include "fixed_shot.hpp"
 #include "step.hpp"
-#include "strafe_slice.hpp"
 #include "track.hpp"
 #include "view.hpp"
 
 namespace bearing::detail {
 
 double Step::advance(double left) {
-  double longest = dodging(state_.move) ? state_.move.dodge_left : never;
+  double longest = until_dodge_ends();
   if (!following()) longest = std::min(longest, handover_.until_next_decision());
   if (camera_ != nullptr && handover_.follows_camera() &&
       (intent_.pushed || !is_zero(velocity_of(state_.move)))) {
@@ -37,12 +36,6 @@ void Step::follow_camera_forward(double travelled) {
   float& place = state_.fixed.track_place;
   if (on_track(*camera_)) place = narrow(follow_track(camera_->track, place, feet(), travelled));
   handover_.forward = fixed_forward(settings_, *camera_, place, feet());
-}
-
-void Step::turn_view(double turn, double time) {
-  view_.yaw = to_yaw(view_.yaw + turn);
-  view_turn_ += turn;
-  if (!looking()) rest(view_, time);
 }
 
 Point Step::to_target() const { return raised(orbit_.to_center(), target_height_); }
@@ -108,87 +101,15 @@ double Step::advance_locked(double left, double longest) {
     shot_.view_arrived = std::abs(view_.pitch - pitch_before) < 0.9 * lock.view_turn_rate * time &&
                          std::abs(view_.yaw - state_.orbit.bearing) < 0.001;
   } else if (following()) {
-    const Flat look = looking() ? lock_.look_rate * time : Flat{};
+    const Flat look = looking() ? look_rate_ * time : Flat{};
     tilt(settings_.camera, view_, look.y, time);
     turn_view(look.x, time);
   }
   return time;
 }
 
-Flat Step::move_body(Aim control, double time) {
-  MoveState& move = state_.move;
-  if (dodging(move)) return roll(settings_, move, time);
-  if (!strafing()) return detail::run(settings_.move, move, intent_, control, time);
-  turn_body(settings_.move, move,
-            state_.strafe.phase == Strafe::swing ? Aim{state_.strafe.latched} : control, time);
-  return slide(settings_.move, move, intent_, control, time);
-}
-
-// Under a turning control yaw, movement has a closed form once the body is up to speed. Under a
-// towed one it must also have finished turning, since the tow feeds back into the stick.
-double Step::longest_free_slice(Aim control, bool towed) const {
-  const MoveSettings& move = settings_.move;
-  const bool outruns_body = move.turn_rate > 0 && std::abs(control.rate) > move.turn_rate;
-  if (!towed) {
-    if (control.rate == 0 || dodging(state_.move) || steers_like_tank()) return never;
-    if (outruns_body) return short_slice;
-    const bool in_body_frame =
-        move.travel == Travel::facing && !strafing() && !state_.move.keeps_to_stick;
-    if (in_body_frame || !intent_.pushed || move.acceleration == 0) return never;
-    return up_to_speed(move, state_.move, intent_, control, move.acceleration * short_slice)
-               ? never
-               : short_slice;
-  }
-  if (dodging(state_.move) || steers_like_tank() || outruns_body) return short_slice;
-  const bool turned =
-      !intent_.pushed || std::abs(wrap(control.yaw + intent_.yaw - state_.move.facing)) < 0.05;
-  return turned && up_to_speed(move, state_.move, intent_, control, 0.004) ? never : short_slice;
-}
-
-double Step::advance_following(double left, double longest) {
-  const CameraSettings& camera = settings_.camera;
-  const bool swings = state_.strafe.phase == Strafe::swing;
-  const double recenter_turn = view_.recentering ? turn_between(view_.yaw, view_.recenter_yaw) : 0;
-  const double recenter_rate = settings_.lock_on.view_turn_rate;
-  if (recenter_rate == 0) view_.recentering = false;
-  const bool moves = intent_.pushed || dodging(state_.move) || !is_zero(velocity_of(state_.move));
-  const bool may_tow = camera.swing > 0 && moves && !strafing() && !looking() && !view_.recentering;
-  const bool towed = may_tow && due(view_.rested, tow_delay);
-
-  Aim control{view_.yaw, lock_.look_rate.x};
-  if (swings) {
-    longest = std::min(longest, until_swing_ends(settings_.strafe, state_.strafe, view_.yaw));
-    control.rate = settings_.strafe.swing_rate;
-  } else if (view_.recentering) {
-    longest = std::min(longest, std::abs(recenter_turn) / recenter_rate);
-    control.rate = recenter_rate;
-  } else if (towed) {
-    control.rate = towed_turn(camera, into_frame(velocity_of(state_.move), heading(view_.yaw)));
-  } else if (may_tow) {
-    longest = std::min(longest, tow_delay - view_.rested);
-  }
-  const double time = slice(left, std::min(longest, longest_free_slice(control, towed)));
-
-  if (swings) {
-    control.rate = swing(settings_.strafe, state_.strafe, view_.yaw, time) / time;
-  } else if (view_.recentering) {
-    control.rate = approach(0, recenter_turn, recenter_rate * time) / time;
-  }
-  const Flat travel = move_body(control, time);
-  travel_ = travel_ + travel;
-  double turn = control.rate * time;
-  if (towed && std::abs(turn) < 90) {
-    // The rate above was a forecast. The turn itself comes from the arc that was run.
-    turn = towed_turn(camera,
-                      into_frame(travel, heading(view_.yaw + turn / 2)) * (1 / chord_ratio(turn)));
-  }
-  tilt(camera, view_, lock_.look_rate.y * time, time);
-  turn_view(turn, time);
-  return time;
-}
-
 double Step::advance_fixed(double left, double longest) {
-  Aim control{state_.cuts.control_yaw, handover_.turn_rate()};
+  Steering control = steering(intent_, {state_.cuts.control_yaw, handover_.turn_rate()});
   if (camera_ != nullptr && camera_->pans && !on_track(*camera_) && handover_.follows_camera()) {
     const Point soon = feet() + raised(velocity_of(state_.move) * short_slice);
     control.rate +=

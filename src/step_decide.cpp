@@ -1,9 +1,7 @@
 // Who owns the control yaw, the facing and the view.
 #include "arm.hpp"
 #include "fixed_shot.hpp"
-#include "gait_step.hpp"
 #include "step.hpp"
-#include "strafe_slice.hpp"
 #include "track.hpp"
 #include "view.hpp"
 
@@ -24,21 +22,13 @@ BEARING_SMALL Eye active_eye(const Settings& settings, const State& state, const
                    feet + Point{0, settings.camera.height, 0});
 }
 
-Step::Step(const Settings& settings, State& state, Shot& shot, const Input& input,
+Step::Step(const Settings& settings, State& state, Shot& shot, const Memo& memo, const Input& input,
            const Scene& scene, const FixedCamera* camera, double dt, Motion& motion)
-    : Seeker(scene.targets, scene.world),
-      settings_(settings),
-      state_(state),
-      shot_(shot),
-      input_(input),
+    : FreeStep(settings, state, shot, memo, input, scene.position, dt, motion),
+      Seeker(scene.targets, scene.world),
       scene_(scene),
       camera_(camera),
-      motion_(motion),
-      view_(state.follow.view),
-      dt_(dt),
-      intent_(intent_of(settings.move, input.move, input.sprint)),
-      mouse_(mouse_turn(settings.look, input.mouse, dt)),
-      lock_{settings, state.lock, *this, motion.events, look_rate(settings.look, input.look)},
+      lock_{settings, state.lock, *this, motion.events, look_rate_},
       orbit_(settings.lock_on, state.orbit),
       handover_{settings.cuts, state.cuts, motion.events,
                 static_cast<double>(state.cuts.control_yaw) + state.cuts.turn_left} {}
@@ -51,33 +41,20 @@ void Step::run() {
   decide_strafe(mouse_.x);
   look_by_mouse();
   settle();
-  if (input_.dodge) decide_dodge();
+  if (input_.dodge) {
+    start_dodge(settings_.dodge, state_.move, intent_, ahead(),
+                (locked() ? orbit_.bearing() : facing()) + 180);
+  }
   while (time_left > 0) {
     time_left -= advance(time_left);
     settle();
   }
-
-  const MoveState& move = state_.move;
-  motion_.displacement = on_ground(travel_);
-  motion_.velocity = on_ground(velocity_of(move));
-  motion_.strafe_button_used = uses_button(settings_.strafe, input_.strafe, input_.strafe_allowed);
-  const bool sidesteps = (locked() || strafing()) && !dodging(move);
-  motion_.gait =
-      advance_gait(settings_, state_.gait, {motion_.velocity, move.facing, sidesteps}, dt_);
-  shot_.view_turn = narrow(view_turn_);
   if (state_.lock.target != first_target) state_.follow.arm.new_subject = true;
-  state_.last_position = scene_.position;
-  state_.last_dt = narrow(dt_);
-  state_.placed = false;
+  finish();
 }
 
 void Step::hear_player() {
-  if (settings_.cuts.source == CutSource::stick) {
-    handover_.hear(length(intent_.stick) * intent_.top_speed, intent_.yaw);
-  } else if (state_.last_dt > 0) {
-    const Flat travel = flat(scene_.position) - flat(state_.last_position);
-    handover_.hear(length(travel) / state_.last_dt, yaw_of(travel));
-  }
+  if (const auto player = asked()) handover_.hear(player->speed, player->yaw);
 }
 
 void Step::watch_cameras() {
@@ -169,37 +146,6 @@ void Step::follow_lock(TargetId before, Vec3 point_before) {
   }
 }
 
-// A lock comes before a strafe, and only the follow camera can swing.
-void Step::decide_strafe(double mouse_x) {
-  if (settings_.strafe.mode == StrafeMode::off && !state_.strafe.wanted) return;
-  StrafeRoom room = following() ? StrafeRoom::all : StrafeRoom::no_swing;
-  if (locked()) room = StrafeRoom::none;
-  const bool was_strafing = strafing();
-  const StrafeInput asked{.held = input_.strafe,
-                          .forward_item = input_.forward_item,
-                          .allowed = input_.strafe_allowed,
-                          .facing = state_.move.facing,
-                          .look_x = input_.look.x,
-                          .mouse_x = narrow(mouse_x)};
-  detail::decide_strafe(settings_.strafe, state_.strafe, asked, room, motion_.events);
-  if (strafing()) view_.recentering = false;
-  if (was_strafing && !strafing()) state_.move.keeps_to_stick = true;
-}
-
-void Step::look_by_mouse() {
-  if (!player_has_view() || is_zero(mouse_)) return;
-  note_look(view_);
-  if (state_.strafe.phase != Strafe::swing) view_.yaw = to_yaw(view_.yaw + mouse_.x);
-  tilt(settings_.camera, view_, mouse_.y, 0);
-}
-
-BEARING_SMALL void Step::decide_dodge() {
-  const double facing = state_.move.facing;
-  const double ahead = steers_like_tank() && !locked() ? facing : state_.cuts.control_yaw;
-  start_dodge(settings_.dodge, state_.move, intent_, ahead,
-              (locked() ? orbit_.bearing() : facing) + 180);
-}
-
 void Step::settle_dodge() {
   MoveState& move = state_.move;
   if (!finish_dodge(move)) return;
@@ -208,8 +154,7 @@ void Step::settle_dodge() {
                                          orbit_goal(settings_, orbit_stick(), input_.sprint)));
     set_velocity(move, orbit_.velocity());
   } else {
-    const double ahead = steers_like_tank() ? move.facing : state_.cuts.control_yaw;
-    set_velocity(move, after_dodge(velocity_of(move), wanted_velocity(intent_, ahead)));
+    leave_dodge();
   }
 }
 
@@ -222,9 +167,7 @@ void Step::hand_over_controls() {
     cuts.control_yaw = state_.orbit.bearing;
     cuts.turn_left = 0;
   } else if (following()) {
-    cuts.phase = Controls::camera;
-    cuts.control_yaw = view_.yaw;
-    cuts.turn_left = 0;
+    give_controls_to_view();
   } else {
     if (cuts.phase == Controls::target) handover_.cut(Reason::lock_ended);
     handover_.settle();
@@ -242,10 +185,7 @@ void Step::settle() {
       decide_strafe(0);
     }
   }
-  if (looking() && dt_ > 0) note_look(view_);
-  if (view_.recentering && std::abs(wrap(view_.recenter_yaw - view_.yaw)) < 1e-4)
-    view_.recentering = false;
-  settle_swing(settings_.strafe, state_.strafe, view_.yaw, motion_.events);
+  settle_view();
   hand_over_controls();
   settle_dodge();
 }

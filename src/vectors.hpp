@@ -76,14 +76,14 @@ struct Eye {
   Point up;
 };
 
-inline Eye eye_along(double yaw, double pitch) {
-  const Flat ahead = heading(yaw);
-  const SinCos tilt = sin_cos(pitch);
+inline Eye eye_along(Flat ahead, SinCos tilt) {
   return {{},
           raised(ahead * tilt.cos, tilt.sin),
           raised(right_of(ahead)),
           raised(ahead * -tilt.sin, tilt.cos)};
 }
+
+inline Eye eye_along(double yaw, double pitch) { return eye_along(heading(yaw), sin_cos(pitch)); }
 
 /// With an `up` that lies along `forward`, the top of the screen is -Z, or failing that +Y.
 Eye eye_toward(Point position, Point forward, Point up);

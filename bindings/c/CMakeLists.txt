@@ -7,5 +7,8 @@ if(NOT MSVC)
   # It reads the core's objects out of arrays of words.
   target_compile_options(bearing_c PRIVATE -fno-strict-aliasing)
 endif()
+if(NOT MSVC AND PROJECT_IS_TOP_LEVEL)
+  set_source_files_properties(helpers.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
+endif()
 target_sources(bearing PRIVATE $<TARGET_OBJECTS:bearing_c>)
 target_include_directories(bearing PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)

@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "call.hpp"
+#include "maths.hpp"
 
 namespace bearing::c {
 
@@ -54,7 +55,19 @@ inline CutRule rule_in(brg_cut_rule rule) {
 class SceneIn {
  public:
   /// Says whether the scene is sound.
-  bool read(Call& call, const brg_scene* given, const Controller& controller);
+  BEARING_HOT bool read(Call& call, const brg_scene* given, const Controller& controller) {
+    if (!call.sized(given, "scene") ||
+        (given->target_count > 0 && !call.given(given->targets, "scene.targets")))
+      return false;
+    given_ = given;
+    controller_ = &controller;
+    scene.position = in(given->position);
+    scene.targets = {reinterpret_cast<const Target*>(given->targets), given->target_count};
+    if (given->cast_ray != nullptr || given->sweep_sphere != nullptr) scene.world = *this;
+    if (given->has_cut_to) scene.cut_to = given->cut_to;
+    return (given->own_camera == nullptr || read_own_camera(call)) &&
+           (given->camera_count == 0 || read_cameras(call));
+  }
 
   [[nodiscard]] float cast_ray(const Ray& ray) const;
   [[nodiscard]] float sweep_sphere(const Sweep& sweep) const;
@@ -63,6 +76,12 @@ class SceneIn {
   bool accepted(Call& call, Error error) const {
     return failed_ == nullptr ? call.accepted(error)
                               : call.fail(BRG_STATUS_QUERY_FAILED, failed_, "answered NaN");
+  }
+
+  /// The core changes nothing when it refuses a call, but it does not know that a query has failed.
+  bool accepted_or_undone(Call& call, Error error, Controller& controller) const {
+    if (failed_ != nullptr) controller = before_.value;
+    return accepted(call, error);
   }
 
   /// Explains a pick that `pick(candidates)` makes.
@@ -85,18 +104,23 @@ class SceneIn {
   Scene scene;
 
  private:
-  bool read_cameras(Call& call, const Controller& controller);
+  bool read_cameras(Call& call);
+  bool read_own_camera(Call& call);
   [[nodiscard]] float checked(float answer, const char* query) const;
 
-  const brg_scene* given_ = nullptr;
-  // Few scenes need these two, so they are made only then.
+  // Room for what few calls need, so that it is made only then.
+  template <class T>
   union Unmade {
     Unmade() {}  // NOLINT(modernize-use-equals-default): that would be deleted
-    struct {
-      FixedCamera camera;
-      CameraPose pose;
-    } both;
-  } room_;
+    T* make(const T& from) { return new (&value) T(from); }
+    T value;
+  };
+
+  const brg_scene* given_ = nullptr;
+  const Controller* controller_ = nullptr;
+  Unmade<FixedCamera> camera_;
+  Unmade<CameraPose> own_camera_;
+  mutable Unmade<Controller> before_;
   mutable const char* failed_ = nullptr;
 };
 

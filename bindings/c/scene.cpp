@@ -8,8 +8,12 @@ namespace bearing::c {
 
 static_assert(sizeof(Target) == sizeof(brg_target) && sizeof(Vec3) == sizeof(brg_vec3));
 
+// The core changes nothing until its last query is answered, so the controller is still as it was.
 float SceneIn::checked(float answer, const char* query) const {
-  if (std::isnan(answer)) failed_ = query;
+  if (std::isnan(answer)) {
+    failed_ = query;
+    before_.make(*controller_);
+  }
   return answer;
 }
 
@@ -27,7 +31,7 @@ float SceneIn::sweep_sphere(const Sweep& sweep) const {
 
 // There is nowhere to convert a whole list to, so each camera plays the best so far, and the core
 // is given the winner alone.
-bool SceneIn::read_cameras(Call& call, const Controller& controller) {
+bool SceneIn::read_cameras(Call& call) {
   if (!call.given(given_->cameras, "scene.cameras")) return false;
   std::array<FixedCamera, 2> pair;
   std::size_t kept = 0;
@@ -52,31 +56,21 @@ bool SceneIn::read_cameras(Call& call, const Controller& controller) {
         {reinterpret_cast<const Vec3*>(given_->track_points) + from.track_start, from.track_count},
         from.forward_follows_track};
     const FixedCamera* best =
-        detail::choose_camera(controller.settings().cuts, std::span(pair).first(kept + 1),
-                              scene.cut_to, controller.state().fixed.camera, scene.position)
+        detail::choose_camera(controller_->settings().cuts, std::span(pair).first(kept + 1),
+                              scene.cut_to, controller_->state().fixed.camera, scene.position)
             .camera;
     if (best == nullptr) continue;
     pair[0] = *best;
     kept = 1;
   }
-  scene.cameras = {new (&room_.both.camera) FixedCamera(pair[0]), kept};
+  scene.cameras = {camera_.make(pair[0]), kept};
   return true;
 }
 
-bool SceneIn::read(Call& call, const brg_scene* given, const Controller& controller) {
-  if (!call.sized(given, "scene") ||
-      (given->target_count > 0 && !call.given(given->targets, "scene.targets")))
-    return false;
-  given_ = given;
-  scene.position = in(given->position);
-  scene.targets = {reinterpret_cast<const Target*>(given->targets), given->target_count};
-  if (given->cast_ray != nullptr || given->sweep_sphere != nullptr) scene.world = *this;
-  if (given->has_cut_to) scene.cut_to = given->cut_to;
-  if (given->own_camera != nullptr) {
-    if (!call.sized(given->own_camera, "scene.own_camera")) return false;
-    scene.own_camera = new (&room_.both.pose) CameraPose(in(*given->own_camera));
-  }
-  return given->camera_count == 0 || read_cameras(call, controller);
+bool SceneIn::read_own_camera(Call& call) {
+  if (!call.sized(given_->own_camera, "scene.own_camera")) return false;
+  scene.own_camera = own_camera_.make(in(*given_->own_camera));
+  return true;
 }
 
 }  // namespace bearing::c

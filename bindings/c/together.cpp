@@ -5,25 +5,6 @@
 using namespace bearing;
 using namespace bearing::c;
 
-namespace {
-
-// The core changes nothing when it refuses a call, but it does not know that a query has failed.
-template <class Work>
-auto undone_on_failure(Call& call, Controller& controller, const brg_scene& given,
-                       const SceneIn& scene, Work work) {
-  if (given.cast_ray == nullptr && given.sweep_sphere == nullptr) {
-    auto result = work();
-    call.accepted(result.error);
-    return result;
-  }
-  const Controller before = controller;
-  auto result = work();
-  if (!scene.accepted(call, result.error)) controller = before;
-  return result;
-}
-
-}  // namespace
-
 brg_status brg_init(brg_controller* controller, const brg_settings* settings, brg_error* error) {
   Call call(error);
   Controller fresh;
@@ -42,9 +23,8 @@ brg_status brg_step(brg_controller* controller, float dt, const brg_input* input
       !call.sized(motion, "motion") || !world.read(call, scene, held(*controller)))
     return call.status();
   Controller& player = held(*controller);
-  const Motion made = undone_on_failure(call, player, *scene, world,
-                                        [&] { return player.step(dt, in(*input), world.scene); });
-  if (call.status() != BRG_STATUS_OK) return call.status();
+  const Motion made = player.step(dt, in(*input), world.scene);
+  if (!world.accepted_or_undone(call, made.error, player)) return call.status();
   *motion = {motion->size,
              out(made.displacement),
              out(made.velocity),
@@ -73,10 +53,8 @@ brg_status brg_place_camera(brg_controller* controller, const brg_scene* scene,
       !world.read(call, scene, held(*controller)))
     return call.status();
   Controller& player = held(*controller);
-  const PlacedCamera made = undone_on_failure(call, player, *scene, world, [&] {
-    return player.place_camera(world.scene.position, world.scene.world);
-  });
-  if (call.status() == BRG_STATUS_OK) *pose = out(made);
+  const PlacedCamera made = player.place_camera(world.scene.position, world.scene.world);
+  if (world.accepted_or_undone(call, made.error, player)) *pose = out(made);
   return call.status();
 }
 

@@ -28,7 +28,7 @@ def word(field: Field, view: str, index: int = 0) -> str:
 def writer(struct: Struct, enums: dict[str, Enum]) -> Iterator[str]:
     name = pascal(struct.name)
     yield f"export function write{name}(at: number, from: Partial<{name}>): void {{"
-    yield "  const word = at >> 2, { f32, i32, u32, u8 } = heap;"
+    yield "  const word = at >>> 2, { f32, i32, u32, u8 } = heap;"
     for field in struct.fields:
         value = f"from.{camel(field.name)}"
         if field.name == "size":
@@ -38,7 +38,10 @@ def writer(struct: Struct, enums: dict[str, Enum]) -> Iterator[str]:
         elif field.name in DERIVED:
             continue
         elif field.type in VECTORS:
-            yield f"  write{pascal(field.type)}(at + {field.offset}, {value} ?? zero);"
+            vector = camel(field.name)
+            yield f"  const {vector} = {value} ?? zero;"
+            for index, part in enumerate(VECTORS[field.type]):
+                yield f"  {word(field, 'f32', index)} = {vector}.{part};"
         elif field.type == "bool":
             yield f"  u8[at + {field.offset}] = {value} ? 1 : 0;"
         elif field.type in enums:
@@ -55,7 +58,7 @@ def reader(struct: Struct, enums: dict[str, Enum]) -> Iterator[str]:
     name = pascal(struct.name)
     blanks = []
     yield f"export function read{name}(at: number, into: {name}): {name} {{"
-    yield "  const word = at >> 2, { f32, i32, u32, u8 } = heap;"
+    yield "  const word = at >>> 2, { f32, i32, u32, u8 } = heap;"
     for field in struct.fields[1 if struct.sized else 0:]:
         value = f"into.{camel(field.name)}"
         blank = "0"
@@ -81,9 +84,9 @@ def reader(struct: Struct, enums: dict[str, Enum]) -> Iterator[str]:
 
 def structs_file(structs: dict[str, Struct], enums: dict[str, Enum]) -> Iterator[str]:
     yield f"// {NOTICE}"
-    yield 'import { heap, id, readEvents, zero } from "../memory.js";'
-    yield 'import { writeQuat, writeVec2, writeVec3 } from "../memory.js";'
+    yield 'import * as memory from "../memory.js";'
     yield 'import type { Quat, Vec2, Vec3 } from "../memory.js";'
+    yield "const { heap, id, readEvents, zero } = memory;"
     for enum in enums.values():
         names = f"{camel(enum.name[4:])}Names"
         yield f"export const {names} = {json.dumps(enum.members)} as const;"

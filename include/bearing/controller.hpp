@@ -74,6 +74,27 @@ struct Shot {
   bool pans = false;
   bool view_arrived = false;
 };
+
+// Working that the next step usually needs again. Each part follows from its own key, so this is
+// not state, and forgetting it changes no result.
+struct Memo {
+  struct Angle {
+    double degrees = 0;
+    double sin = 0;
+    double cos = 1;
+  };
+  // How a spring's trail changes over a step in which its end moves evenly.
+  struct Spring {
+    double half_life = 0;
+    double time = 0;
+    double kept = 0;    // Of the old trail.
+    double gained = 0;  // Of the movement.
+  };
+  Angle yaw{};
+  Angle pitch{};
+  Spring lag{};
+  Spring easing{};
+};
 }  // namespace detail
 
 class BEARING_API Controller {
@@ -112,6 +133,7 @@ class BEARING_API Controller {
   State state_{};
   Settings settings_{};
   detail::Shot shot_{};
+  detail::Memo memo_{};
   Error bad_settings_{};
 };
 

@@ -42,6 +42,11 @@ concept AnswersQueries = requires(const T& world, const Ray& ray, const Sweep& s
   { world.sweep_sphere(sweep) } -> std::convertible_to<float>;
 };
 
+class World;
+namespace detail {
+inline bool is_open_air(const World& world);
+}
+
 /// A reference to anything that answers the two queries. The default is open air. It holds
 /// function pointers, so the game's class needs no base and may be built with or without RTTI.
 class World {
@@ -64,9 +69,13 @@ class World {
   }
 
  private:
+  friend bool detail::is_open_air(const World& world);
+
   const void* object_ = nullptr;
   float (*ray_)(const void*, const Ray&) = nullptr;
   float (*sweep_)(const void*, const Sweep&) = nullptr;
 };
+
+inline bool detail::is_open_air(const World& world) { return world.object_ == nullptr; }
 
 }  // namespace bearing

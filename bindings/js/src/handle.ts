@@ -1,8 +1,10 @@
 // A brg_controller in WebAssembly's memory, with room beside it for one call's arguments.
 import * as c from "./generated/structs.js";
-import { allocate, Block, check, core, error, heap } from "./memory.js";
+import * as memory from "./memory.js";
 import { current, SceneWriter } from "./scene.js";
 import { resolve, type Settings, type SomeSettings } from "./settings.js";
+
+const { allocate, Block, check, core, error, heap } = memory;
 
 const controllerSize = 1280;
 export const inputAt = controllerSize;
@@ -32,7 +34,7 @@ export abstract class Handle {
     this.scene = new SceneWriter(this.#at + sceneAt);
     this.#blocks = [{ at: this.#at }, this.#candidates, ...this.scene.blocks];
     forgotten.register(this, this.#blocks, this);
-    heap.u32[this.#at >> 2] = controllerSize;
+    heap.u32[this.#at >>> 2] = controllerSize;
     check(core.brg_init(this.#at, at, error));
   }
 
@@ -85,21 +87,24 @@ export abstract class Handle {
   protected begin(resultSize = 0): number {
     if (this.#at === 0) throw new Error("this controller has been disposed");
     if (this.scene.querying) throw new Error("a query must not call the controller that asked it");
-    heap.u32[(this.#at + resultAt) >> 2] = resultSize;
+    heap.u32[(this.#at + resultAt) >>> 2] = resultSize;
     return this.#at;
   }
 
   /** @internal The scene's address, for a call that follows at once. */
   protected sceneForCall(): number {
-    current.scene = this.scene;
+    // Storing an object costs more than comparing it.
+    if (current.scene !== this.scene) current.scene = this.scene;
     this.scene.querying = true;
     return this.scene.at;
   }
 
   /** @internal */
   protected finish(status: number): void {
-    const { scene } = this, { thrown } = scene;
+    const { scene } = this;
     scene.querying = false;
+    if (status === 0) return;
+    const { thrown } = scene;
     scene.thrown = undefined;
     if (thrown) throw thrown.error;
     check(status);
@@ -118,7 +123,7 @@ export abstract class Handle {
         why[i] = c.readCandidate(this.#candidates.at + i * c.candidateLayout.size, why[i] ?? c.newCandidate());
       }
     }
-    return heap.u32[(this.#at + resultAt) >> 2];
+    return heap.u32[(this.#at + resultAt) >>> 2];
   }
 }
 

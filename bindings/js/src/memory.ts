@@ -80,25 +80,15 @@ export function id(value: number, name: string): number {
 
 export const zero: Readonly<Quat> = { x: 0, y: 0, z: 0, w: 0 };
 
-export function writeVec2(at: number, from: Vec2): void {
-  heap.f32[at >> 2] = from.x;
-  heap.f32[(at >> 2) + 1] = from.y;
-}
-
 export function writeVec3(at: number, from: Vec3): void {
-  const word = at >> 2, { f32 } = heap;
+  const word = at >>> 2, { f32 } = heap;
   f32[word] = from.x;
   f32[word + 1] = from.y;
   f32[word + 2] = from.z;
 }
 
-export function writeQuat(at: number, from: Quat): void {
-  writeVec3(at, from);
-  heap.f32[(at >> 2) + 3] = from.w;
-}
-
 export function readVec3<T extends Vec3>(at: number, into: T): T {
-  const word = at >> 2, { f32 } = heap;
+  const word = at >>> 2, { f32 } = heap;
   into.x = f32[word];
   into.y = f32[word + 1];
   into.z = f32[word + 2];
@@ -111,7 +101,7 @@ const noEvents: EventList = { events: Object.freeze([]), longer: new Map() };
 /** Each different list is made once, frozen and shared, so a caller may keep it. */
 export function readEvents<Kind, Reason>(at: number, kinds: readonly Kind[], reasons: readonly Reason[]) {
   let list = noEvents;
-  for (let left = heap.u32[at >> 2], item = at + 4; left > 0; left--, item += 2) {
+  for (let left = heap.u32[at >>> 2], item = at + 4; left > 0; left--, item += 2) {
     const kind = heap.u8[item], reason = heap.u8[item + 1];
     let longer = list.longer.get(kind * 256 + reason);
     if (!longer) {

@@ -1,6 +1,9 @@
 // The game's world in one call, written into memory as a brg_scene.
 import * as c from "./generated/structs.js";
-import { Block, core, heap, id, queries, writeVec3, type Vec3 } from "./memory.js";
+import * as memory from "./memory.js";
+import type { Vec3 } from "./memory.js";
+
+const { Block, core, heap, id, queries, writeVec3 } = memory;
 
 /** Both queries answer with the fraction of the way to the first hit, or 1 for none. They are given a reused object. */
 export interface World {
@@ -42,31 +45,51 @@ export class SceneWriter {
   querying = false;
   /** What a query threw. It must not unwind through the core, so it waits here. */
   thrown: { error: unknown } | undefined;
+  /** Whether the memory holds more than a position and a world. */
+  #filled = false;
 
+  /** The memory must be zeros. */
   constructor(at: number) {
     this.at = at;
+    heap.u32[at >>> 2] = layout.size;
   }
 
   /** Writes the position and the world, with nothing else in the scene. */
   place(position: Vec3, world: World | undefined): void {
     if (!position) throw new TypeError("position is missing");
-    const word = this.at >> 2, { u32 } = heap;
-    u32[word] = layout.size;
     writeVec3(this.at + layout.position, position);
-    u32[word + layout.targetCount / 4] = 0;
-    u32[word + layout.cameraCount / 4] = 0;
-    u32[word + layout.ownCamera / 4] = 0;
-    u32[word + layout.castRay / 4] = world ? rayQuery : 0;
-    u32[word + layout.sweepSphere / 4] = world ? sweepQuery : 0;
-    this.world = world;
+    if (world !== this.world) this.#writeWorld(world);
+    if (this.#filled) this.#empty();
   }
 
   write(scene: Scene): void {
     if (!scene) throw new TypeError("scene is missing");
-    const word = this.at >> 2;
     this.place(scene.position, scene.world);
-    heap.u8[this.at + layout.hasCutTo] = scene.cutTo === undefined ? 0 : 1;
-    heap.u32[word + layout.cutTo / 4] = id(scene.cutTo ?? 0, "cutTo");
+    if (scene.cutTo !== undefined || scene.ownCamera || scene.targets || scene.cameras) this.#fill(scene);
+  }
+
+  #writeWorld(world: World | undefined): void {
+    heap.u32[(this.at + layout.castRay) >>> 2] = world ? rayQuery : 0;
+    heap.u32[(this.at + layout.sweepSphere) >>> 2] = world ? sweepQuery : 0;
+    this.world = world;
+  }
+
+  #empty(): void {
+    const word = this.at >>> 2, { u32, u8 } = heap;
+    u32[word + layout.targetCount / 4] = 0;
+    u32[word + layout.cameraCount / 4] = 0;
+    u32[word + layout.ownCamera / 4] = 0;
+    u8[this.at + layout.hasCutTo] = 0;
+    this.#filled = false;
+  }
+
+  #fill(scene: Scene): void {
+    const word = this.at >>> 2;
+    this.#filled = true;
+    if (scene.cutTo !== undefined) {
+      heap.u8[this.at + layout.hasCutTo] = 1;
+      heap.u32[word + layout.cutTo / 4] = id(scene.cutTo ?? 0, "cutTo");
+    }
     if (scene.ownCamera) {
       c.writeCameraPose(this.at + layout.size, scene.ownCamera);
       heap.u32[word + layout.ownCamera / 4] = this.at + layout.size;
@@ -81,8 +104,8 @@ export class SceneWriter {
       if (!targets[i]?.position) throw new TypeError(`targets[${i}].position is missing`);
       c.writeTarget(at + i * c.targetLayout.size, targets[i]);
     }
-    heap.u32[(this.at + layout.targets) >> 2] = at;
-    heap.u32[(this.at + layout.targetCount) >> 2] = targets.length;
+    heap.u32[(this.at + layout.targets) >>> 2] = at;
+    heap.u32[(this.at + layout.targetCount) >>> 2] = targets.length;
   }
 
   #writeCameras(cameras: readonly FixedCamera[]): void {
@@ -91,12 +114,12 @@ export class SceneWriter {
     const { size, trackStart, trackCount } = c.fixedCameraLayout;
     const first = this.blocks[1].reserve(cameras.length * size);
     const tracks = this.blocks[2].reserve(points * 12);
-    const word = this.at >> 2, { u32 } = heap;
+    const word = this.at >>> 2, { u32 } = heap;
     for (let i = 0, point = 0; i < cameras.length; i++) {
       const track = cameras[i].track ?? none;
       c.writeFixedCamera(first + i * size, cameras[i]);
-      u32[(first + i * size + trackStart) >> 2] = point;
-      u32[(first + i * size + trackCount) >> 2] = track.length;
+      u32[(first + i * size + trackStart) >>> 2] = point;
+      u32[(first + i * size + trackCount) >>> 2] = track.length;
       for (let k = 0; k < track.length; k++) writeVec3(tracks + 12 * point++, track[k]);
     }
     u32[word + layout.cameras / 4] = first;
@@ -114,7 +137,7 @@ function guarded(ask: (scene: SceneWriter, world: World, query: number, answer: 
       ask(scene, scene.world as World, query, answer);
     } catch (error) {
       scene.thrown = { error };
-      heap.f32[answer >> 2] = NaN;
+      heap.f32[answer >>> 2] = NaN;
     }
     current.scene = scene;
   };
@@ -123,10 +146,10 @@ function guarded(ask: (scene: SceneWriter, world: World, query: number, answer: 
 // A query may grow the memory, so the view is looked up only after it has answered.
 queries.castRay = guarded((scene, world, query, answer) => {
   const fraction = world.castRay(c.readRay(query, scene.ray));
-  heap.f32[answer >> 2] = fraction;
+  heap.f32[answer >>> 2] = fraction;
 });
 
 queries.sweepSphere = guarded((scene, world, query, answer) => {
   const fraction = world.sweepSphere(c.readSweep(query, scene.sweep));
-  heap.f32[answer >> 2] = fraction;
+  heap.f32[answer >>> 2] = fraction;
 });
