@@ -111,6 +111,25 @@ TEST_F(C, AQueryThatAnswersNaNFailsTheCall) {
           BRG_STATUS_QUERY_FAILED, "sweep_sphere");
 }
 
+TEST_F(C, ALateFailureUndoesAllThatCameBeforeIt) {
+  // The first sweep goes straight up, and is answered.
+  scene.sweep_sphere = [](void*, const brg_sweep* sweep) {
+    return sweep->from.z == sweep->to.z ? 0.5F : NAN;
+  };
+  refused(brg_place_camera(&player, &scene, &pose, &error), BRG_STATUS_QUERY_FAILED,
+          "sweep_sphere");
+
+  // The cut comes before the ray.
+  auto camera = sized<brg_fixed_camera>();
+  camera.id = 1;
+  camera.position = {5, 5, 5};
+  camera.volume_size = {9, 9, 9};
+  scene.cameras = &camera;
+  scene.camera_count = 1;
+  scene.cast_ray = [](void*, const brg_ray*) { return NAN; };
+  refused(step(), BRG_STATUS_QUERY_FAILED, "cast_ray");
+}
+
 TEST_F(C, TheHighestPriorityOfManyVolumesWins) {
   std::vector<brg_fixed_camera> cameras(100, sized<brg_fixed_camera>());
   for (std::uint32_t i = 0; i < 100; ++i) {

@@ -114,13 +114,24 @@ TEST(Step, EverySettingTakesBothEndsOfItsRangeAndNothingBeyond) {
   }
 }
 
+struct Throws {
+  [[nodiscard]] static float cast_ray(const Ray& /*ray*/) { throw std::runtime_error("ray"); }
+  [[nodiscard]] static float sweep_sphere(const Sweep& /*sweep*/) {
+    throw std::runtime_error("sweep");
+  }
+};
+
+TEST(Step, AQueryThatThrowsDuringACutLeavesTheCameraWhereItWas) {
+  Game game = busy();
+  game.cameras = {looking(1, 0), looking(2, 90)};
+  game.cut_to = 1;
+  game.step();
+  EXPECT_THROW(game.player.step(tick, {}, {game.position, game.targets, Throws{}, game.cameras, 2}),
+               std::runtime_error);
+  EXPECT_EQ(game.player.place_camera(game.position).position, game.cameras[0].position);
+}
+
 TEST(Step, AQueryThatThrowsLeavesTheStateAsItWas) {
-  struct Throws {
-    [[nodiscard]] static float cast_ray(const Ray& /*ray*/) { throw std::runtime_error("ray"); }
-    [[nodiscard]] static float sweep_sphere(const Sweep& /*sweep*/) {
-      throw std::runtime_error("sweep");
-    }
-  };
   Game game = busy();
   const SavedState before = bytes(game);
   EXPECT_THROW(game.player.step(tick, {}, {.targets = game.targets, .world = Throws{}}),

@@ -7,15 +7,21 @@ globalThis.DOMRect ??= class { x = 0; y = 0; width = 0; height = 0; };
 CameraControls.install({ THREE });
 
 // Runs are short and start afresh, because camera-controls slows down when it never comes to rest.
-const dt = 1 / 60, steps = 600, runs = 1000;
+const steps = 600, runs = 1000;
 
-function bearing() {
+// `look` is the stick, and `turn` what it comes to in radians a second.
+const plays = [
+  { name: "a whole step in JavaScript", goal: "3 times", jitter: 0, look: { x: 0.5, y: 0 }, turn: { x: 1.3, y: 0 } },
+  { name: "the same, with uneven frames and a tilting view", goal: "", jitter: 0.01, look: { x: 0.5, y: 0.05 }, turn: { x: 1.3, y: 0.09 } },
+];
+
+function bearing({ jitter, look }) {
   const player = new Controller();
-  const input = { move: { x: 0, y: 1 }, look: { x: 0.5, y: 0 } };
+  const input = { move: { x: 0, y: 1 }, look };
   const scene = { position: { x: 0, y: 0, z: 0 } };
   const start = performance.now();
   for (let step = 0; step < steps; step++) {
-    const { displacement } = player.step(dt, input, scene);
+    const { displacement } = player.step((1 + jitter * (step & 7)) / 60, input, scene);
     scene.position.x += displacement.x;
     scene.position.z += displacement.z;
     player.placeCamera(scene.position);
@@ -25,24 +31,27 @@ function bearing() {
   return time;
 }
 
-function cameraControls() {
+function cameraControls({ jitter, turn }) {
   const controls = new CameraControls(new THREE.PerspectiveCamera());
   controls.setLookAt(0, 2.7, 4.3, 0, 1.5, 0);
   const start = performance.now();
-  for (let step = 0; step < steps; step++) {
-    controls.moveTo(0, 1.5, -5 * dt * step, true);
-    controls.rotate(-1.3 * dt, 0, true);
+  for (let step = 0, z = 0; step < steps; step++) {
+    const dt = (1 + jitter * (step & 7)) / 60;
+    controls.moveTo(0, 1.5, (z -= 5 * dt), true);
+    controls.rotate(-turn.x * dt, turn.y * dt, true);
     controls.update(dt);
   }
   return performance.now() - start;
 }
 
-const times = [[], []];
-for (let run = 0; run < runs; run++) {
-  times[0].push(bearing());
-  times[1].push(cameraControls());
-  await new Promise(setImmediate);
+for (const play of plays) {
+  const times = [[], []];
+  for (let run = 0; run < runs; run++) {
+    times[0].push(bearing(play));
+    times[1].push(cameraControls(play));
+    await new Promise(setImmediate);
+  }
+  const [ours, theirs] = times.map((all) => (all.sort((a, b) => a - b)[runs / 2] / steps) * 1e6);
+  console.log(`| ${play.name} | ${ours.toFixed(0)} ns | camera-controls' camera alone: ${theirs.toFixed(0)} ns | ` +
+    `${(theirs / ours).toFixed(1)} times as fast | ${play.goal} |`);
 }
-const [ours, theirs] = times.map((all) => (all.sort((a, b) => a - b)[runs / 2] / steps) * 1e6);
-console.log(`| a whole step in JavaScript | ${ours.toFixed(0)} ns | camera-controls' camera alone: ${theirs.toFixed(0)} ns | ` +
-  `${(theirs / ours).toFixed(1)} times as fast | 3 times |`);

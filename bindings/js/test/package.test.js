@@ -51,6 +51,20 @@ test("a query may use other controllers, even if that makes the memory grow", ()
   assert.equal(new Controller().step(0.1, { lockOn: true }, { ...scene, world }).target, 7);
 });
 
+test("nothing of one scene is left in the next, even after a refusal", () => {
+  const position = v(0, 0, 0), cameras = [{ id: 1, position: v(0, 9, 9), volumeSize: v(9, 9, 9) }];
+  const wall = { castRay: () => 1, sweepSphere: () => 0 };
+  const ownCamera = { position: v(0, 9, 9), forward: v(1, 0, 0) };
+  for (const more of [{ targets: scene.targets }, { cameras }, { cameras, cutTo: 1 }, { ownCamera }, { world: wall }]) {
+    const player = new Controller();
+    assert.throws(() => player.step(0.1, {}, { position, targets: [{}], ...more, cameras: [{ id: -1 }] }));
+    player.preview({ position, ...more });
+    const motion = player.step(0.1, { lockOn: true }, { position });
+    assert.deepEqual([motion.target, motion.camera], [0, 0]);
+    near(player.placeCamera(position).position.z, player.settings.camera.distance * Math.cos(Math.PI / 12));
+  }
+});
+
 test("a step makes no garbage", () => {
   const player = new Controller({ preset: "shooter" });
   const input = { move: { x: 1, y: 0.2 }, lockOn: false };
