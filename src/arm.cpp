@@ -135,7 +135,7 @@ bool at_rest(const CameraSettings& settings, const Arm& arm, const ArmStep& step
 }
 
 BEARING_ONE_COPY void ease(const Settings& settings, FollowCameraState& state, Memo& memo,
-                           ArmStep step) {
+                           const ArmStep& step) {
   const CameraSettings& camera = settings.camera;
   Arm& arm = state.arm;
   // An arm that has just been cut to frames its target at once.

@@ -48,7 +48,7 @@ BEARING_ONE_COPY void step_on_copy(const Settings& settings, State& state, Shot&
 }
 
 BEARING_ONE_COPY CameraPose place_on_copy(const Settings& settings, FollowCameraState& state,
-                                          Memo& memo, ArmStep step, World world) {
+                                          Memo& memo, const ArmStep& step, const World& world) {
   FollowCameraState next = state;
   Memo next_memo = memo;
   const CameraPose pose = place_arm(settings, next, next_memo, step, world);

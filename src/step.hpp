@@ -1,4 +1,4 @@
-// One step of the whole controller: puts the features in order and settles who wins.
+// A step with a lock or a fixed camera in it: puts the features in order and settles who wins.
 #pragma once
 
 #include "cuts_slice.hpp"

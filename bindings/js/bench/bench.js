@@ -9,36 +9,41 @@ CameraControls.install({ THREE });
 // Runs are short and start afresh, because camera-controls slows down when it never comes to rest.
 const steps = 600, runs = 1000;
 
-// `look` is the stick, and `turn` what it comes to in radians a second.
+const air = { castRay: () => 1, sweepSphere: () => 1 };
+const targets = [1, 2, 3, 4].map((id) => ({ id, position: { x: id - 1, y: 1.5, z: -4 } }));
+const ahead = { x: 0, y: 1 };
+
+// `turn` is what the input comes to, in radians a second right and up.
 const plays = [
-  { name: "a whole step in JavaScript", goal: "3 times", jitter: 0, look: { x: 0.5, y: 0 }, turn: { x: 1.3, y: 0 } },
-  { name: "the same, with uneven frames and a tilting view", goal: "", jitter: 0.01, look: { x: 0.5, y: 0.05 }, turn: { x: 1.3, y: 0.09 } },
+  { name: "a whole step in JavaScript", goal: "3 times", input: { move: ahead, look: { x: 0.5, y: 0 } }, turn: [1.3, 0] },
+  { name: "the same, with uneven frames and a tilting view", jitter: 0.01, input: { move: ahead, look: { x: 0.5, y: 0.05 } }, turn: [1.3, 0.09] },
+  { name: "a step in JavaScript with four targets and a world to ask", more: { targets, world: air }, input: { move: ahead, look: { x: 0.5, y: 0 } }, turn: [1.3, 0] },
+  { name: "the same, circling one of them", more: { targets, world: air }, input: { move: { x: 1, y: 0 }, lockTo: 1 }, turn: [-1, 0] },
 ];
 
-function bearing({ jitter, look }) {
+function bearing({ input, more, jitter = 0 }) {
   const player = new Controller();
-  const input = { move: { x: 0, y: 1 }, look };
-  const scene = { position: { x: 0, y: 0, z: 0 } };
+  const scene = { position: { x: 0, y: 0, z: 0 }, ...more };
   const start = performance.now();
   for (let step = 0; step < steps; step++) {
     const { displacement } = player.step((1 + jitter * (step & 7)) / 60, input, scene);
     scene.position.x += displacement.x;
     scene.position.z += displacement.z;
-    player.placeCamera(scene.position);
+    player.placeCamera(scene.position, scene.world);
   }
   const time = performance.now() - start;
   player.dispose();
   return time;
 }
 
-function cameraControls({ jitter, turn }) {
+function cameraControls({ turn: [right, up], jitter = 0 }) {
   const controls = new CameraControls(new THREE.PerspectiveCamera());
   controls.setLookAt(0, 2.7, 4.3, 0, 1.5, 0);
   const start = performance.now();
   for (let step = 0, z = 0; step < steps; step++) {
     const dt = (1 + jitter * (step & 7)) / 60;
     controls.moveTo(0, 1.5, (z -= 5 * dt), true);
-    controls.rotate(-turn.x * dt, turn.y * dt, true);
+    controls.rotate(-right * dt, up * dt, true);
     controls.update(dt);
   }
   return performance.now() - start;
@@ -53,5 +58,5 @@ for (const play of plays) {
   }
   const [ours, theirs] = times.map((all) => (all.sort((a, b) => a - b)[runs / 2] / steps) * 1e6);
   console.log(`| ${play.name} | ${ours.toFixed(0)} ns | camera-controls' camera alone: ${theirs.toFixed(0)} ns | ` +
-    `${(theirs / ours).toFixed(1)} times as fast | ${play.goal} |`);
+    `${(theirs / ours).toFixed(1)} times as fast | ${play.goal ?? ""} |`);
 }
