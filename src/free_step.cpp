@@ -178,6 +178,7 @@ BEARING_HOT void FreeStep::run() {
   decide_strafe(mouse_.x);
   look_by_mouse();
   settle();
+  // A copy of the intent, since a pointer into this object would keep all of it out of registers.
   if (input_.dodge)
     start_dodge(settings_.dodge, state_.move, Intent{intent_}, ahead(), state_.move.facing + 180.0);
   for (double left = dt_; left > 0;) {

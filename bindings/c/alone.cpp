@@ -24,9 +24,9 @@ brg_status step_alone(Call& call, brg_controller* controller, const Input* input
 bool read_chooser(Call& call, const brg_controller* controller, const brg_chooser* chooser,
                   const brg_scene* scene, SceneIn& world, LockScene& seen) {
   if (!call.ready(controller, "controller") || !call.sized(chooser, "chooser") ||
-      !world.read(call, scene, held(*controller)) ||
-      !call.given(scene->own_camera, "scene.own_camera"))
+      !world.read(call, scene, held(*controller)))
     return false;
+  if (world.scene.own_camera == nullptr) return call.given(nullptr, "scene.own_camera");
   seen = {world.scene.position,  chooser->facing,     *world.scene.own_camera,
           chooser->fixed_camera, world.scene.targets, world.scene.world};
   return true;
