@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from operator import itemgetter
 from pathlib import Path
 
 BUILD = Path(sys.argv[1])
@@ -25,7 +26,7 @@ def timings() -> dict[str, dict[str, float]]:
         BUILD / "bin/bearing_bench", "--benchmark_format=json", "--benchmark_repetitions=60",
         "--benchmark_min_time=0.04", "--benchmark_enable_random_interleaving=true"))["benchmarks"]
     return {run["run_name"].split("/iterations")[0]: run
-            for run in sorted(runs, key=lambda run: -run["cpu_time"])
+            for run in sorted(runs, key=itemgetter("cpu_time"), reverse=True)
             if run["run_type"] == "iteration"}
 
 
