@@ -21,7 +21,7 @@ inline Flat wanted_velocity(const Intent& intent, Flat ahead) {
 }
 
 inline Flat wanted_velocity(const Intent& intent, double control_yaw) {
-  return wanted_velocity(intent, heading(control_yaw));
+  return intent.pushed ? wanted_velocity(intent, heading(control_yaw)) : Flat{};
 }
 
 /// The control yaw through a slice, and the velocity that the stick asks for at its start.
