@@ -32,6 +32,9 @@ constexpr std::array fields{
     FIELD("dodging", flag, frame.motion.dodging),
     FIELD("hip_yaw", number, double{frame.motion.gait.hip_yaw}),
     FIELD("spine_yaw", number, double{frame.motion.gait.spine_yaw}),
+    FIELD("fov", number, double{frame.camera.fov}),
+    FIELD("fade", number, double{frame.camera.fade}),
+    FIELD("grounded", flag, frame.grounded),
 };
 
 #undef FIELD
