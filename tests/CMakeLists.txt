@@ -49,3 +49,4 @@ add_test(NAME C.SettingsHeaderIsUpToDate
 add_subdirectory(openrac)
 add_subdirectory(determinism)
 add_subdirectory(fuzz)
+add_subdirectory(released)

@@ -1,0 +1,522 @@
+/* Bearing for C99. docs/packages.md shows its use, and the C++ headers say more of each field.
+ *
+ * The caller owns all memory, and nothing is kept after a call. A struct that begins with `size`
+ * needs it set to its sizeof, results too: `brg_input input = BRG_INIT(brg_input);`. Zero is the
+ * default for every other member. A call that fails returns why, fills `error` unless it is null,
+ * and changes nothing. Lengths are metres, times seconds and angles degrees. Y is up, and a yaw of
+ * 0 looks along -Z and 90 along +X. */
+#ifndef BEARING_H
+#define BEARING_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "bearing_settings.h"
+
+#if defined(BEARING_SHARED) && defined(_WIN32) && defined(BEARING_BUILDING)
+#define BRG_API __declspec(dllexport)
+#elif defined(BEARING_SHARED) && !defined(_WIN32)
+#define BRG_API __attribute__((visibility("default")))
+#else
+#define BRG_API
+#endif
+
+#define BRG_INIT(type) \
+  { .size = sizeof(type) }
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef int32_t brg_status;
+enum {
+  BRG_STATUS_OK,
+  BRG_STATUS_NULL_POINTER,
+  BRG_STATUS_WRONG_SIZE,
+  BRG_STATUS_NOT_INITIALISED,
+  BRG_STATUS_BAD_VALUE,
+  BRG_STATUS_UNKNOWN_NAME,
+  BRG_STATUS_QUERY_FAILED,
+  BRG_STATUS_BAD_FILE
+};
+
+/* What decides the control yaw. */
+typedef int32_t brg_controls;
+enum {
+  BRG_CONTROLS_CAMERA,
+  BRG_CONTROLS_KEPT,
+  BRG_CONTROLS_TURNING,
+  BRG_CONTROLS_UNTOUCHED,
+  BRG_CONTROLS_TARGET
+};
+
+typedef int32_t brg_strafe;
+enum { BRG_STRAFE_OFF, BRG_STRAFE_SWING, BRG_STRAFE_ON };
+
+/* A camera's own rule for the cut to it. */
+typedef int32_t brg_cut_rule;
+enum {
+  BRG_CUT_RULE_PRESET,
+  BRG_CUT_RULE_KEEP,
+  BRG_CUT_RULE_EASE,
+  BRG_CUT_RULE_SWITCH,
+  BRG_CUT_RULE_LEAVE
+};
+
+typedef int32_t brg_verdict;
+enum {
+  BRG_VERDICT_PICKED,
+  BRG_VERDICT_INVALID,
+  BRG_VERDICT_TOO_FAR,
+  BRG_VERDICT_TOO_WIDE,
+  BRG_VERDICT_HIDDEN,
+  BRG_VERDICT_LESS_CENTRAL,
+  BRG_VERDICT_FARTHER,
+  BRG_VERDICT_HIGHER_ID
+};
+
+typedef int32_t brg_axes;
+enum { BRG_AXES_GODOT, BRG_AXES_UNITY, BRG_AXES_UNREAL, BRG_AXES_Z_UP };
+
+typedef int32_t brg_setting_type;
+enum {
+  BRG_SETTING_TYPE_NUMBER,
+  BRG_SETTING_TYPE_FLAG,
+  BRG_SETTING_TYPE_CHOICE,
+  BRG_SETTING_TYPE_LAYERS
+};
+
+typedef uint8_t brg_event_kind;
+enum {
+  BRG_EVENT_KIND_LOCK_ACQUIRED,
+  BRG_EVENT_KIND_LOCK_SWITCHED,
+  BRG_EVENT_KIND_LOCK_RELEASED,
+  BRG_EVENT_KIND_LOCK_FAILED,
+  BRG_EVENT_KIND_SWING_STARTED,
+  BRG_EVENT_KIND_SWING_ENDED,
+  BRG_EVENT_KIND_CUT,
+  BRG_EVENT_KIND_CONTROLS_KEPT,
+  BRG_EVENT_KIND_CONTROLS_LET_GO,
+  BRG_EVENT_KIND_STEP_CLAMPED
+};
+
+typedef uint8_t brg_reason;
+enum {
+  BRG_REASON_PRESS,
+  BRG_REASON_AUTO_NEXT,
+  BRG_REASON_GAME,
+  BRG_REASON_FLICK,
+  BRG_REASON_BUTTON,
+  BRG_REASON_RANGE,
+  BRG_REASON_SIGHT,
+  BRG_REASON_GONE,
+  BRG_REASON_NO_TARGET,
+  BRG_REASON_ALIGNED,
+  BRG_REASON_LOOK,
+  BRG_REASON_TIME_LIMIT,
+  BRG_REASON_RELEASED,
+  BRG_REASON_VOLUME,
+  BRG_REASON_CUT,
+  BRG_REASON_LOCK_ENDED,
+  BRG_REASON_STOPPED,
+  BRG_REASON_TURNED,
+  BRG_REASON_LONG_STEP
+};
+
+typedef struct brg_vec2 {
+  float x, y;
+} brg_vec2;
+typedef struct brg_vec3 {
+  float x, y, z;
+} brg_vec3;
+typedef struct brg_quat {
+  float x, y, z, w;
+} brg_quat;
+
+typedef struct brg_event {
+  brg_event_kind kind;
+  brg_reason reason;
+} brg_event;
+
+typedef struct brg_events {
+  uint32_t count;
+  brg_event items[24];
+} brg_events;
+
+typedef struct brg_error {
+  char message[512]; /* UTF-8. */
+} brg_error;
+
+/* These two hold plain bytes, and may be copied. A copy of a controller is a save for rollback. */
+typedef struct brg_settings {
+  uint32_t size;
+  uint32_t opaque[127];
+} brg_settings;
+
+typedef struct brg_controller {
+  uint32_t size;
+  uint64_t opaque[159];
+} brg_controller;
+
+typedef struct brg_setting_info {
+  uint32_t size;
+  brg_setting_type type;
+  float min; /* Of a number. */
+  float max;
+  const char* key;
+  const char* unit;
+  const char* rule; /* Such as "must be 0 to 1". */
+  const char* help;
+  const char* const* choices; /* In the order of their values, from 0 to max. */
+} brg_setting_info;
+
+/* A point that can be locked on to. */
+typedef struct brg_target {
+  uint32_t id;       /* Stable, unique and not 0. */
+  brg_vec3 position; /* At the end of the step. */
+  brg_vec3 velocity; /* Optional. It makes the choice of a moving target exact at any frame rate. */
+} brg_target;
+
+/* Does anything on these layers stand between the character and a target? */
+typedef struct brg_ray {
+  brg_vec3 from;
+  brg_vec3 to;
+  uint32_t layers;
+  uint32_t target; /* Leave out this target's own body, and the character's. */
+} brg_ray;
+
+/* How far can the camera's sphere go? Leave out the character's own body. */
+typedef struct brg_sweep {
+  brg_vec3 from;
+  brg_vec3 to;
+  float radius;
+  uint32_t layers;
+} brg_sweep;
+
+/* Where a camera stands and looks. */
+typedef struct brg_camera_pose {
+  uint32_t size;
+  brg_vec3 position;
+  brg_vec3 forward;
+  brg_vec3 up; /* The top of the screen. Zero is +Y. */
+  float yaw;
+  float pitch;
+  float fov;  /* Vertical. */
+  float fade; /* How far to fade the character out, from 0 to 1. */
+  bool cut;   /* This pose does not continue the one before. */
+} brg_camera_pose;
+
+/* A camera that the level places. */
+typedef struct brg_fixed_camera {
+  uint32_t size;
+  uint32_t id; /* Stable, unique and not 0. */
+  brg_vec3 position;
+  brg_vec3 look_at;
+  brg_vec3 up; /* The top of the screen. Zero is +Y. */
+  float fov;   /* Zero takes the settings'. */
+  brg_vec3 volume_center;
+  brg_vec3 volume_size;
+  float volume_yaw;
+  int32_t priority;
+  brg_cut_rule controls;
+  float turns_round_over; /* Replaces the settings' times for a turn, if it has its own time. */
+  uint32_t track_start;   /* In the scene's track points. */
+  uint32_t track_count;
+  bool pans; /* Follow the character instead of looking at a point. */
+  bool has_own_time;
+  bool forward_follows_track;
+} brg_fixed_camera;
+
+/* The game's world in one call. Each query answers with the fraction of the way to the first hit,
+ * or 1 for none. A null one is open air, and a NaN fails the call. */
+typedef struct brg_scene {
+  uint32_t size;
+  brg_vec3 position; /* The character's feet. */
+  uint32_t target_count;
+  uint32_t camera_count;
+  uint32_t track_point_count;
+  uint32_t cut_to; /* A camera's id, or 0 for the follow camera. */
+  bool has_cut_to; /* Otherwise the volumes choose. */
+  const brg_target* targets;
+  const brg_fixed_camera* cameras;
+  const brg_vec3* track_points;
+  const brg_camera_pose* own_camera; /* For a game that keeps its own camera. */
+  void* user;
+  float (*cast_ray)(void* user, const brg_ray* ray);
+  float (*sweep_sphere)(void* user, const brg_sweep* sweep);
+} brg_scene;
+
+/* What the player and the game ask for in one step. */
+typedef struct brg_input {
+  uint32_t size;
+  brg_vec2 move;    /* The raw stick: x is right and y is up. */
+  brg_vec2 look;    /* The raw stick. It is a rate. */
+  brg_vec2 mouse;   /* Degrees right and up since the last step. */
+  uint32_t lock_to; /* The game locks on to this target. */
+  bool lock_on;     /* Pressed since the last step, as are the switches and the dodge. */
+  bool switch_left;
+  bool switch_right;
+  bool dodge;
+  bool sprint; /* Down at any time since the last step, as is the strafe. */
+  bool strafe;
+  bool forward_item;     /* A forward-firing item is ready in hand. */
+  bool strafe_forbidden; /* In a menu, in a vehicle, on a ledge. */
+  bool unlock;           /* The game lets go of the lock. */
+} brg_input;
+
+/* What the body should do. */
+typedef struct brg_motion {
+  uint32_t size;
+  brg_vec3 displacement; /* Move the body by this. */
+  brg_vec3 velocity;     /* At the end of the step. */
+  float facing;
+  float control_yaw;
+  brg_controls controls;
+  brg_strafe strafe;
+  float dodge_progress;
+  uint32_t target;     /* 0 for none. */
+  uint32_t camera;     /* 0 for the follow camera. */
+  float playback_rate; /* Of the walk or the run. It is negative in a backpedal. */
+  float hip_yaw;
+  float spine_yaw;
+  brg_events events;
+  bool strafe_button_used;
+  bool dodging;
+  bool backpedal;
+} brg_motion;
+
+/* Why a target won or lost a pick. */
+typedef struct brg_candidate {
+  uint32_t id;
+  float angle;
+  float distance;
+  brg_verdict verdict;
+} brg_candidate;
+
+typedef struct brg_move_input {
+  uint32_t size;
+  brg_vec2 stick;
+  float control_yaw; /* The way that up on the stick points. */
+  bool sprint;
+  bool dodge;
+} brg_move_input;
+
+typedef struct brg_move_result {
+  uint32_t size;
+  brg_vec3 displacement;
+  brg_vec3 velocity;
+  float facing;
+  bool dodging;
+} brg_move_result;
+
+typedef struct brg_strafe_input {
+  uint32_t size;
+  float facing;
+  float view_yaw;
+  float look_x; /* The raw look stick, sideways. */
+  float mouse_x;
+  bool held;
+  bool forward_item;
+  bool forbidden;
+  bool game_turns_view; /* The game's camera swings at its own pace. */
+} brg_strafe_input;
+
+typedef struct brg_strafe_result {
+  uint32_t size;
+  brg_strafe strafe;
+  float facing; /* Where to turn the body. */
+  float view_yaw;
+  brg_events events;
+  bool button_used;
+} brg_strafe_result;
+
+typedef struct brg_gait_input {
+  uint32_t size;
+  brg_vec3 velocity;
+  float facing;
+  bool strafing; /* Or locked on. */
+} brg_gait_input;
+
+typedef struct brg_gait {
+  uint32_t size;
+  float playback_rate;
+  float hip_yaw;
+  float spine_yaw;
+  bool backpedal;
+} brg_gait;
+
+/* A skeleton as the animation has posed it, in its own model space, and the turns to give it. */
+typedef struct brg_rig {
+  uint32_t size;
+  float hip_yaw;
+  float spine_yaw;
+  brg_vec3 up;     /* Zero is +Y. */
+  brg_quat pelvis; /* From the joint's axes to model space. Zero is no turn. */
+  brg_quat spine;
+  bool left_handed;
+} brg_rig;
+
+/* In each joint's own axes: local rotation = local rotation * turn. */
+typedef struct brg_joint_turns {
+  uint32_t size;
+  brg_quat pelvis;
+  brg_quat spine;
+} brg_joint_turns;
+
+/* Who is choosing a target. The scene's own camera is the one they see through. */
+typedef struct brg_chooser {
+  uint32_t size;
+  float facing;
+  bool fixed_camera; /* A press then picks by the facing. */
+} brg_chooser;
+
+typedef struct brg_lock_result {
+  uint32_t size;
+  uint32_t target;
+  brg_vec3 point;
+  float view_yaw; /* Where a following camera should look. */
+  float view_pitch;
+  brg_events events;
+} brg_lock_result;
+
+typedef struct brg_orbit_input {
+  uint32_t size;
+  brg_vec2 stick;
+  brg_vec3 position;
+  brg_vec3 center; /* At the end of the step. */
+  brg_vec3 center_travel;
+  bool sprint;
+} brg_orbit_input;
+
+typedef struct brg_orbit_result {
+  uint32_t size;
+  brg_vec3 displacement;
+  brg_vec3 velocity;
+  float bearing;
+} brg_orbit_result;
+
+typedef struct brg_cut_input {
+  uint32_t size;
+  float camera_yaw;      /* The active camera's forward. */
+  brg_cut_rule controls; /* Its own rule. */
+  float turns_round_over;
+  brg_vec2 stick;
+  brg_vec3 velocity;
+  bool cut;
+  bool has_own_time;
+} brg_cut_input;
+
+typedef struct brg_cut_result {
+  uint32_t size;
+  float control_yaw;
+  brg_controls controls;
+  brg_events events;
+} brg_cut_result;
+
+typedef struct brg_camera_choice {
+  uint32_t size;
+  uint32_t camera;   /* 0 for the follow camera. */
+  float forward_yaw; /* The pose's yaw, or the way its track runs. */
+} brg_camera_choice;
+
+typedef struct brg_follow_camera_input {
+  uint32_t size;
+  brg_vec3 travel; /* How far the character moved in this step. */
+  brg_vec2 look;
+  brg_vec2 mouse;
+  brg_vec3 target;
+  bool strafing;
+  bool locked; /* Turn to the target and keep it in frame. */
+} brg_follow_camera_input;
+
+/* Settings. bearing_settings.h names every key and choice. A flag is 0 or 1, and layers are their
+ * bits. A null preset is "default". */
+BRG_API brg_status brg_settings_init(brg_settings* settings, const char* preset, brg_error* error);
+BRG_API brg_status brg_settings_set(brg_settings* settings, const char* key, double value,
+                                    brg_error* error);
+BRG_API brg_status brg_settings_get(const brg_settings* settings, const char* key, double* value,
+                                    brg_error* error);
+/* These two go through their tables from 0, and are false or null at the end. */
+BRG_API bool brg_describe_setting(uint32_t index, brg_setting_info* info);
+BRG_API const char* brg_preset_name(uint32_t index);
+
+/* Everything together. Each frame: step, move the body, and place the camera with the scene's
+ * position at the body's new place. Null settings are the defaults. */
+BRG_API brg_status brg_init(brg_controller* controller, const brg_settings* settings,
+                            brg_error* error);
+BRG_API brg_status brg_step(brg_controller* controller, float dt, const brg_input* input,
+                            const brg_scene* scene, brg_motion* motion, brg_error* error);
+BRG_API brg_status brg_place_camera(brg_controller* controller, const brg_scene* scene,
+                                    brg_camera_pose* pose, brg_error* error);
+/* What a press would pick. `why` is null, or has room for every target. */
+BRG_API brg_status brg_preview(const brg_controller* controller, const brg_scene* scene,
+                               uint32_t* target, brg_candidate* why, brg_error* error);
+BRG_API brg_status brg_set_settings(brg_controller* controller, const brg_settings* settings,
+                                    brg_error* error);
+BRG_API brg_status brg_set_facing(brg_controller* controller, float facing, brg_error* error);
+BRG_API brg_status brg_set_view(brg_controller* controller, float yaw, float pitch,
+                                brg_error* error);
+BRG_API brg_status brg_teleport(brg_controller* controller, const brg_vec3* position,
+                                brg_error* error);
+BRG_API brg_status brg_shift_origin(brg_controller* controller, const brg_vec3* shift,
+                                    brg_error* error);
+
+/* State for a disk or a network. Saving needs brg_saved_size() bytes of room. */
+BRG_API uint32_t brg_saved_size(void);
+BRG_API brg_status brg_save(const brg_controller* controller, void* bytes, uint32_t room,
+                            brg_error* error);
+BRG_API brg_status brg_load(brg_controller* controller, const void* bytes, uint32_t length,
+                            brg_error* error);
+
+/* Each feature alone, on the controller's settings and its own part of the state. Use these on a
+ * controller that brg_step() is not used on. */
+BRG_API brg_status brg_step_move(brg_controller* controller, float dt, const brg_move_input* input,
+                                 brg_move_result* result, brg_error* error);
+BRG_API brg_status brg_step_strafe(brg_controller* controller, float dt,
+                                   const brg_strafe_input* input, brg_strafe_result* result,
+                                   brg_error* error);
+BRG_API brg_status brg_step_gait(brg_controller* controller, float dt, const brg_gait_input* input,
+                                 brg_gait* result, brg_error* error);
+BRG_API brg_status brg_step_orbit(brg_controller* controller, float dt,
+                                  const brg_orbit_input* input, brg_orbit_result* result,
+                                  brg_error* error);
+BRG_API brg_status brg_step_cuts(brg_controller* controller, float dt, const brg_cut_input* input,
+                                 brg_cut_result* result, brg_error* error);
+BRG_API brg_status brg_step_lock(brg_controller* controller, float dt, const brg_input* input,
+                                 const brg_chooser* chooser, const brg_scene* scene,
+                                 brg_lock_result* result, brg_error* error);
+BRG_API brg_status brg_pick_target(const brg_controller* controller, const brg_chooser* chooser,
+                                   const brg_scene* scene, uint32_t* target, brg_candidate* why,
+                                   brg_error* error);
+BRG_API brg_status brg_step_fixed_cameras(brg_controller* controller, const brg_vec3* travel,
+                                          const brg_scene* scene, brg_camera_choice* choice,
+                                          brg_camera_pose* pose, brg_error* error);
+BRG_API brg_status brg_step_follow_camera(brg_controller* controller, float dt,
+                                          const brg_follow_camera_input* input,
+                                          const brg_scene* scene, brg_camera_pose* pose,
+                                          brg_error* error);
+BRG_API brg_status brg_turn_joints(const brg_rig* rig, brg_joint_turns* turns, brg_error* error);
+
+/* Drawing between two steps. */
+BRG_API brg_status brg_blend(const brg_camera_pose* before, const brg_camera_pose* after,
+                             float fraction, brg_camera_pose* pose, brg_error* error);
+BRG_API float brg_blend_yaw(float before, float after, float fraction);
+BRG_API brg_status brg_in_frame(const brg_camera_pose* pose, float aspect, const brg_vec3* point,
+                                bool* shows, brg_error* error);
+
+/* An engine's axes. */
+BRG_API brg_vec3 brg_to_engine(brg_axes axes, brg_vec3 vector);
+BRG_API brg_vec3 brg_from_engine(brg_axes axes, brg_vec3 vector);
+BRG_API float brg_yaw_to_engine(brg_axes axes, float yaw);
+BRG_API float brg_yaw_from_engine(brg_axes axes, float angle);
+BRG_API brg_quat brg_rotation_to_engine(brg_axes axes, brg_vec3 forward, brg_vec3 up);
+
+/* As traces write them, or null for a value that is not in the list. */
+BRG_API const char* brg_event_kind_name(brg_event_kind kind);
+BRG_API const char* brg_reason_name(brg_reason reason);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

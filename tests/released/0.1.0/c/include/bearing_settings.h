@@ -1,0 +1,213 @@
+/* Made by bindings/generate. Edit its sources, not this file. */
+#ifndef BEARING_SETTINGS_H
+#define BEARING_SETTINGS_H
+
+/* Speed at full stick. */
+#define BRG_MOVE_SPEED "move.speed"
+
+/* Speed at full stick in a sprint. */
+#define BRG_MOVE_SPRINT_SPEED "move.sprint_speed"
+
+/* For starting and stopping; 0 is instant. */
+#define BRG_MOVE_ACCELERATION "move.acceleration"
+
+/* How fast the body turns; 0 is instant. */
+#define BRG_MOVE_TURN_RATE "move.turn_rate"
+
+/* Go where the stick points, go where the body faces, or steer like a tank. */
+#define BRG_MOVE_TRAVEL "move.travel"
+#define BRG_MOVE_TRAVEL_STICK 0
+#define BRG_MOVE_TRAVEL_FACING 1
+#define BRG_MOVE_TRAVEL_TANK 2
+
+/* Radius of the move stick's dead zone. */
+#define BRG_MOVE_DEAD_ZONE "move.dead_zone"
+
+/* Radius of the look stick's dead zone. */
+#define BRG_LOOK_DEAD_ZONE "look.dead_zone"
+
+/* Sideways turn of the view at full stick. */
+#define BRG_LOOK_YAW_RATE "look.yaw_rate"
+
+/* Up and down turn of the view at full stick. */
+#define BRG_LOOK_PITCH_RATE "look.pitch_rate"
+
+/* Swap left and right, for the stick and the mouse. */
+#define BRG_LOOK_INVERT_X "look.invert_x"
+
+/* Swap up and down, for the stick and the mouse. */
+#define BRG_LOOK_INVERT_Y "look.invert_y"
+
+/* Ground that a dodge covers. */
+#define BRG_DODGE_DISTANCE "dodge.distance"
+
+/* How long a dodge lasts. */
+#define BRG_DODGE_DURATION "dodge.duration"
+
+/* How far behind the pivot the camera sits. */
+#define BRG_CAMERA_DISTANCE "camera.distance"
+
+/* How far it may back off to frame a target. */
+#define BRG_CAMERA_MAX_DISTANCE "camera.max_distance"
+
+/* Height of the pivot above the feet. */
+#define BRG_CAMERA_HEIGHT "camera.height"
+
+/* Shift to the right; negative is to the left. */
+#define BRG_CAMERA_SHOULDER "camera.shoulder"
+
+/* How far down the view can look. */
+#define BRG_CAMERA_MIN_PITCH "camera.min_pitch"
+
+/* How far up the view can look. */
+#define BRG_CAMERA_MAX_PITCH "camera.max_pitch"
+
+/* Vertical field of view. */
+#define BRG_CAMERA_FOV "camera.fov"
+
+/* The screen's width over its height. */
+#define BRG_CAMERA_ASPECT "camera.aspect"
+
+/* Half-life of the camera's trailing; 0 is rigid. */
+#define BRG_CAMERA_LAG "camera.lag"
+
+/* The same sideways, while strafing. */
+#define BRG_CAMERA_STRAFE_LAG "camera.strafe_lag"
+
+/* How firmly travel tows the view; 1 is a taut rope. */
+#define BRG_CAMERA_SWING "camera.swing"
+
+/* Room that the camera keeps from the world. */
+#define BRG_CAMERA_RADIUS "camera.radius"
+
+/* Layers that stop the camera. */
+#define BRG_CAMERA_COLLISION_MASK "camera.collision_mask"
+
+/* Never strafe, strafe with a forward-firing item or the button, or with the button only. */
+#define BRG_STRAFE_MODE "strafe.mode"
+#define BRG_STRAFE_MODE_OFF 0
+#define BRG_STRAFE_MODE_LOCK 1
+#define BRG_STRAFE_MODE_HOLD 2
+
+/* How fast the view swings behind the body. */
+#define BRG_STRAFE_SWING_RATE "strafe.swing_rate"
+
+/* The swing ends this near the latched facing. */
+#define BRG_STRAFE_SWING_DONE "strafe.swing_done"
+
+/* This much sideways look stick ends the swing. */
+#define BRG_STRAFE_SWING_CANCEL "strafe.swing_cancel"
+
+/* The longest that a swing lasts. */
+#define BRG_STRAFE_SWING_LIMIT "strafe.swing_limit"
+
+/* Travel farther than this from the facing starts a backpedal. */
+#define BRG_STRAFE_BACKPEDAL_ON "strafe.backpedal_on"
+
+/* Travel nearer than this to the facing ends it. */
+#define BRG_STRAFE_BACKPEDAL_OFF "strafe.backpedal_off"
+
+/* How far the hips turn toward the travel. */
+#define BRG_STRAFE_MAX_HIP_YAW "strafe.max_hip_yaw"
+
+/* How far a press or a flick reaches. */
+#define BRG_LOCK_ON_ACQUIRE_RANGE "lock_on.acquire_range"
+
+/* How far from the middle of the view a press reaches. */
+#define BRG_LOCK_ON_ACQUIRE_ANGLE "lock_on.acquire_angle"
+
+/* The lock breaks beyond this. */
+#define BRG_LOCK_ON_BREAK_RANGE "lock_on.break_range"
+
+/* The lock breaks after this long out of sight. */
+#define BRG_LOCK_ON_LOST_SIGHT_TIME "lock_on.lost_sight_time"
+
+/* Layers that block sight. */
+#define BRG_LOCK_ON_SIGHT_MASK "lock_on.sight_mask"
+
+/* Hand the lock on when its target leaves the list. */
+#define BRG_LOCK_ON_AUTO_NEXT "lock_on.auto_next"
+
+/* What looking does while locked on. */
+#define BRG_LOCK_ON_LOOK "lock_on.look"
+#define BRG_LOCK_ON_LOOK_SWITCH_TARGETS 0
+#define BRG_LOCK_ON_LOOK_FREE_LOOK 1
+
+/* Would-be view turn that makes a flick. */
+#define BRG_LOCK_ON_SWITCH_FLICK "lock_on.switch_flick"
+
+/* The widest turn to the next target. */
+#define BRG_LOCK_ON_SWITCH_ANGLE "lock_on.switch_angle"
+
+/* Targets this near the next one are in line with it, and the nearest wins. */
+#define BRG_LOCK_ON_IN_LINE_ANGLE "lock_on.in_line_angle"
+
+/* Flicks this soon after a switch are dropped. */
+#define BRG_LOCK_ON_SWITCH_COOLDOWN "lock_on.switch_cooldown"
+
+/* Rest before a free look turns back. */
+#define BRG_LOCK_ON_RECENTER_DELAY "lock_on.recenter_delay"
+
+/* How fast the lock turns the view; 0 never turns it. */
+#define BRG_LOCK_ON_VIEW_TURN_RATE "lock_on.view_turn_rate"
+
+/* How far below the target the view aims. */
+#define BRG_LOCK_ON_PITCH_OFFSET "lock_on.pitch_offset"
+
+/* A nearer target tilts the view as if it were this far. */
+#define BRG_LOCK_ON_PITCH_DISTANCE "lock_on.pitch_distance"
+
+/* The most that the lock tilts the view, up or down. */
+#define BRG_LOCK_ON_MAX_PITCH "lock_on.max_pitch"
+
+/* Whether up on the stick is toward the target or up the screen. */
+#define BRG_LOCK_ON_STICK "lock_on.stick"
+#define BRG_LOCK_ON_STICK_TARGET 0
+#define BRG_LOCK_ON_STICK_SCREEN 1
+
+/* Share of the speed for circling. */
+#define BRG_LOCK_ON_SIDEWAYS_SCALE "lock_on.sideways_scale"
+
+/* Share of the speed for stepping out. */
+#define BRG_LOCK_ON_BACK_SCALE "lock_on.back_scale"
+
+/* Stepping in stops this near the target. */
+#define BRG_LOCK_ON_MIN_DISTANCE "lock_on.min_distance"
+
+/* What a cut does to the control yaw. */
+#define BRG_CUTS_CONTROLS "cuts.controls"
+#define BRG_CUTS_CONTROLS_KEEP 0
+#define BRG_CUTS_CONTROLS_EASE 1
+#define BRG_CUTS_CONTROLS_SWITCH 2
+#define BRG_CUTS_CONTROLS_LEAVE 3
+
+/* A cut that turns less than this keeps nothing. */
+#define BRG_CUTS_KEEP_IF_TURNED_BY "cuts.keep_if_turned_by"
+
+/* Slower than this counts as still. */
+#define BRG_CUTS_STOPPED_BELOW "cuts.stopped_below"
+
+/* Being still for this long lets kept controls go. */
+#define BRG_CUTS_STOPPED_FOR "cuts.stopped_for"
+
+/* Turning the stick by more than this lets them go. */
+#define BRG_CUTS_LET_GO_WHEN_TURNED_BY "cuts.let_go_when_turned_by"
+
+/* How long they then take to come round. */
+#define BRG_CUTS_LET_GO_OVER "cuts.let_go_over"
+
+/* The longest they are kept; 0 is no limit. */
+#define BRG_CUTS_KEEP_AT_MOST "cuts.keep_at_most"
+
+/* How long the ease rule takes to bring them round. */
+#define BRG_CUTS_EASE_OVER "cuts.ease_over"
+
+/* Judge stops and turns by the stick or by the character's movement. */
+#define BRG_CUTS_SOURCE "cuts.source"
+#define BRG_CUTS_SOURCE_STICK 0
+#define BRG_CUTS_SOURCE_TRAVEL 1
+
+/* How far outside a volume the character leaves it. */
+#define BRG_CUTS_BORDER "cuts.border"
+
+#endif
