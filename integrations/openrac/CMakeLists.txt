@@ -10,7 +10,7 @@ configure_file(openrac-mod.json.in ${package}/openrac-mod.json @ONLY)
 configure_file(${PROJECT_SOURCE_DIR}/docs/openrac.md ${package}/README.md COPYONLY)
 configure_file(${PROJECT_SOURCE_DIR}/LICENSE ${package}/LICENSE COPYONLY)
 
-add_library(bearing_strafe MODULE entry.cpp game.cpp mod.cpp reverse.cpp)
+add_library(bearing_strafe MODULE entry.cpp game.cpp memory.cpp mod.cpp reverse.cpp)
 bearing_target(bearing_strafe)
 set_target_properties(bearing_strafe PROPERTIES
   PREFIX "" OUTPUT_NAME bearing-strafe

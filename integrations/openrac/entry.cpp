@@ -1,6 +1,7 @@
 // What the port calls: the query, the load and the unload.
 #include <cstdio>
 #include <cstdlib>
+#include <optional>
 #include <string_view>
 
 #include "mod.hpp"
@@ -45,11 +46,9 @@ class Loader {
         !find(names[2], calls.panning_off) || !find(names[3], calls.look_along) || !take_hooks())
       return false;
 
-    const bool has_joints =
-        port_.api_minor >= 12 && port_.size >= sizeof(Port) && port_.hero_set_joints != nullptr;
-    mod.emplace(port_, handle_, Game(port_, *disc, calls), replaced,
+    mod.emplace(port_, handle_, *disc, calls, replaced,
                 Options{text(mode) == "hold" ? StrafeMode::hold : StrafeMode::lock,
-                        has_joints && port_.setting_bool(handle_, "hips") != 0,
+                        port_.setting_bool(handle_, "hips") != 0,
                         port_.setting_bool(handle_, "trace") != 0 ||
                             text(std::getenv("OPENRAC_STRAFE_TRACE")) == "1"});
     return true;

@@ -49,13 +49,13 @@ const Disc* find_disc(const char* version) {
 
 // These move with the level, so they are looked up every time.
 Block Game::level_word(Address address) const {
-  return hero().at(port_.relocate_level_data(0, address), 4);
+  return memory_.at(port_.relocate_level_data(0, address), 4, "The level's data");
 }
 float Game::tick_length() const {
-  return hero().at(port_.relocate_data(disc_.tick_length), 4)[number];
+  return memory_.at(port_.relocate_data(disc_.tick_length), 4, "The tick's length")[number];
 }
 float Game::tick_scale_squared() const {
-  return hero().at(port_.relocate_data(disc_.tick_scale_squared), 4)[number];
+  return memory_.at(port_.relocate_data(disc_.tick_scale_squared), 4, "The tick's scale")[number];
 }
 float Game::camera_yaw() const { return level_word(disc_.camera_yaw)[number]; }
 float Game::pan_weight() const { return level_word(disc_.pan_weight)[number]; }
@@ -74,9 +74,10 @@ bool Game::running() const { return among(hero()[hero::state], {2, 0x73}); }
 bool Game::can_strafe() const {
   if (!on_foot() || hero()[hero::ground_frame] != 0) return false;
   const bool jumping = among(hero()[hero::state], {7, 9, 0xE});
-  const Block camera = level_word(disc_.camera).follow(word, camera_size);
-  return (standing() || running() || jumping) && camera && camera[camera_id] == 0 &&
-         level_word(disc_.camera_yaw);
+  const Address in_use = level_word(disc_.camera)[word];
+  if (!(standing() || running() || jumping) || in_use == 0) return false;
+  const Block camera = memory_.at(in_use, camera_size, "The camera in use");
+  return camera && camera[camera_id] == 0 && level_word(disc_.camera_yaw);
 }
 
 bool Game::forward_item() const {
@@ -107,7 +108,9 @@ void Game::steady_camera(Address camera, float pan_weight) const {
   calls_.slide(0);
   calls_.panning_off();
   calls_.side_spring(0.04F, 0.2F);
-  const Block data = hero().at(camera, camera_size).follow(camera_data, 0x18);
+  const Block placed = memory_.at(camera, camera_size, "The follow camera");
+  if (!placed) return;
+  const Block data = memory_.at(placed[camera_data], 0x18, "The follow camera's data");
   for (const Address timer : {0x12U, 0x14U, 0x16U}) data.set({timer}, std::int16_t{0});
 }
 
@@ -116,7 +119,7 @@ void Game::look_along(float yaw) const {
   const std::array direction{std::cos(yaw), std::sin(yaw), 0.0F, 0.0F};
   Address saved = 0;
   const Address place = port_.stack_push(sizeof direction, &saved);
-  if (const Block block = hero().at(place, sizeof direction)) {
+  if (const Block block = memory_.at(place, sizeof direction, "The swing's vector")) {
     block.set({0}, direction);
     calls_.look_along(place, radians_per_tick, 0);
   }

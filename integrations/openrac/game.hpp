@@ -1,18 +1,9 @@
-// Where things are in the game's memory, and reading them without ever leaving it.
+// Where things are in the game's memory, and what they say of the hero.
 #pragma once
 
-#include <cstring>
-#include <optional>
-
-#include "port.hpp"
+#include "memory.hpp"
 
 namespace bearing::openrac {
-
-/// A member of one of the game's structures.
-template <class T>
-struct Field {
-  Address offset;
-};
 
 namespace hero {
 inline constexpr Field<float> x{0x80}, y{0x84}, facing{0x98}, move_yaw{0x180}, asked_speed{0x190},
@@ -35,41 +26,6 @@ inline constexpr Field<std::uint8_t> key_a{0x50}, key_b{0x51}, sequence_a{0x52},
 inline constexpr Field<float> blend{0x54};
 }  // namespace moby
 
-/// One of the game's structures. If its address is null or outside memory, it reads as zeros and
-/// takes no writes.
-class Block {
- public:
-  Block(std::uint8_t* memory, Address address, std::size_t size) : memory_(memory) {
-    constexpr std::uint64_t memory_size = 32U << 20U;
-    if (address != 0 && std::uint64_t{address} + size <= memory_size) start_ = memory + address;
-  }
-
-  explicit operator bool() const { return start_ != nullptr; }
-
-  template <class T>
-  T operator[](Field<T> field) const {
-    T value{};
-    if (start_ != nullptr) std::memcpy(&value, start_ + field.offset, sizeof value);
-    return value;
-  }
-
-  template <class T>
-  void set(Field<T> field, T value) const {
-    if (start_ != nullptr) std::memcpy(start_ + field.offset, &value, sizeof value);
-  }
-
-  [[nodiscard]] Block follow(Field<Address> field, std::size_t size) const {
-    return at((*this)[field], size);
-  }
-  [[nodiscard]] Block at(Address address, std::size_t size) const {
-    return {memory_, address, size};
-  }
-
- private:
-  std::uint8_t* memory_;
-  std::uint8_t* start_ = nullptr;
-};
-
 struct Disc {
   const char* version;
   Address hero, pad, tick_scale_squared, tick_length, game_mode, camera_yaw, pan_weight, camera;
@@ -88,12 +44,15 @@ struct CameraCalls {
 
 class Game {
  public:
-  Game(const Port& port, const Disc& disc, CameraCalls calls)
-      : port_(port), disc_(disc), calls_(calls) {}
+  Game(const Port& port, const Disc& disc, CameraCalls calls, Log& log)
+      : port_(port), disc_(disc), calls_(calls), memory_(port.memory, log) {}
 
-  [[nodiscard]] Block hero() const { return {port_.memory, disc_.hero, 0x20B4}; }
-  [[nodiscard]] Block pad() const { return {port_.memory, disc_.pad, 0x258}; }
-  [[nodiscard]] Block moby() const { return hero().follow(hero::moby, 0x70); }
+  [[nodiscard]] const Memory& memory() const { return memory_; }
+  [[nodiscard]] Block hero() const { return memory_.at(disc_.hero, 0x20B4, "The hero"); }
+  [[nodiscard]] Block pad() const { return memory_.at(disc_.pad, 0x258, "The pad"); }
+  [[nodiscard]] Block moby() const {
+    return memory_.at(hero()[hero::moby], 0x70, "The hero's moby");
+  }
   [[nodiscard]] bool is_first_pad(Address pad) const { return pad == disc_.pad; }
 
   [[nodiscard]] float tick_length() const;
@@ -122,6 +81,7 @@ class Game {
   const Port& port_;
   const Disc& disc_;
   CameraCalls calls_;
+  Memory memory_;
 };
 
 }  // namespace bearing::openrac

@@ -11,17 +11,27 @@ namespace bearing::openrac {
 namespace {
 
 constexpr float pi = std::numbers::pi_v<float>;
-constexpr int info = 1;
 
 Degrees from_game(float yaw) { return yaw_from_engine(Axes::z_up, yaw); }
 float to_game(Degrees yaw) { return yaw_to_engine(Axes::z_up, yaw); }
 
 }  // namespace
 
-Mod::Mod(const Port& port, Handle* handle, const Game& game, const Originals& originals,
-         Options options)
-    : port_(port), handle_(handle), game_(game), originals_(originals), options_(options) {
+Mod::Mod(const Port& port, Handle* handle, const Disc& disc, CameraCalls calls,
+         const Originals& originals, Options options)
+    : port_(port),
+      handle_(handle),
+      log_(port, handle),
+      game_(port, disc, calls, log_),
+      originals_(originals),
+      options_(options) {
   settings_.strafe.mode = options.mode;
+  const bool has_joints =
+      port.api_minor >= 12 && port.size >= sizeof(Port) && port.hero_set_joints != nullptr;
+  if (options.hips && !has_joints) {
+    options_.hips = false;
+    log_.info("The hips stay straight, since turning them needs mod interface 1.12.");
+  }
 }
 
 void Mod::stop() {
@@ -66,6 +76,7 @@ void Mod::decide() {
                          .facing = from_game(game_.hero()[hero::facing]),
                          .view_yaw = from_game(game_.camera_yaw()),
                          .look_x = game_.pad()[pad::right_x]});
+  if (strafe_.error) log_.warn_once(strafe_.error.field, strafe_.error.problem);
   if (strafe_.events.has(EventKind::swing_started)) latched_yaw_ = game_.hero()[hero::facing];
   if (!was_strafing && !settling_) way_ = game_.hero()[hero::facing];
   settling_ = (settling_ || was_strafing) && strafe_.strafe == Strafe::off && !game_.standing();
@@ -82,9 +93,14 @@ void Mod::follow_stick() {
 void Mod::update_motion_input() {
   decide();
   // Standing, the game makes no turn of its own.
-  if (strafe_.strafe == Strafe::on && game_.standing() && game_.tick_length() > 0) {
+  if (strafe_.strafe == Strafe::on && game_.standing()) {
     const float scale = game_.tick_scale_squared();
-    turn_to_heading(0, 0.017F * scale, 0.3F * scale, 4.712F * game_.tick_length());
+    const float tick = game_.tick_length();
+    if (tick > 0) {
+      turn_to_heading(0, 0.017F * scale, 0.3F * scale, 4.712F * tick);
+    } else {
+      log_.warn_once("The tick's length", "is not above 0, so he does not turn while standing");
+    }
   }
   originals_.update_motion_input();
   follow_stick();
@@ -118,10 +134,13 @@ void Mod::pose_hips() {
     return Joint{index, {q.x, q.y, q.z, q.w}, {}};
   };
   const std::array joints{joint(pelvis, turns.pelvis), joint(spine, turns.spine)};
-  posed_ = gait_.hip_yaw != 0;
-  if (port_.hero_set_joints(handle_, joints.data(), posed_ ? 2 : 0) == 0) return;
-  options_.hips = false;
-  port_.log(handle_, info, "This port does not take joint turns, so the hips stay straight.");
+  const bool turned = gait_.hip_yaw != 0;
+  // A refusal may last only a while, so the next tick asks again, to turn them or to clear them.
+  if (port_.hero_set_joints(handle_, joints.data(), turned ? 2 : 0) == 0) {
+    posed_ = turned;
+  } else {
+    log_.warn_once("A turn of the hips", "was refused; they will turn when the port takes it");
+  }
 }
 
 void Mod::advance_animation() {
@@ -132,10 +151,11 @@ void Mod::advance_animation() {
   const Vec3 travel = moves ? from_engine(Axes::z_up, {std::cos(way_), std::sin(way_), 0}) : Vec3{};
   const GaitResult gait = step_gait(settings_, gait_state_, game_.tick_length(),
                                     {travel, from_game(hero[hero::facing]), strafing()});
+  if (gait.error) log_.warn_once(gait.error.field, gait.error.problem);
   gait_ = static_cast<const Gait&>(gait);
-  if (!game_.moby()) gait_ = {};
+  if ((gait_.backpedal || gait_.hip_yaw != 0) && !game_.moby()) gait_ = {};
   pose_hips();
-  if (gait_.backpedal && game_.running()) reverse_cycle(game_);
+  if (gait_.backpedal && game_.running()) reverse_cycle(game_, log_);
   originals_.advance_animation();
 }
 
@@ -150,7 +170,8 @@ void Mod::apply_overrides(Address camera) {
 
 void Mod::trace(std::uint32_t buttons) const {
   const Block hero = game_.hero();
-  const Block moby = game_.moby();
+  // Between levels he has none.
+  const Block moby = hero[hero::moby] != 0 ? game_.moby() : Block();
   const bool latched = strafe_.button_used && strafe_.strafe != Strafe::off;
   std::array<char, 1024> line{};
   static_cast<void>(std::snprintf(
@@ -165,7 +186,7 @@ void Mod::trace(std::uint32_t buttons) const {
       hero[hero::x], hero[hero::y], static_cast<int>(gait_.backpedal), moby[moby::sequence_a],
       moby[moby::sequence_b], moby[moby::key_a], moby[moby::key_b], moby[moby::blend],
       hero[hero::animation_speed]));
-  port_.log(handle_, info, line.data());
+  log_.info(line.data());
 }
 
 }  // namespace bearing::openrac

@@ -26,8 +26,10 @@ struct Options {
 /// The hooks, in the order of a tick.
 class Mod {
  public:
-  Mod(const Port& port, Handle* handle, const Game& game, const Originals& originals,
-      Options options);
+  Mod(const Port& port, Handle* handle, const Disc& disc, CameraCalls calls,
+      const Originals& originals, Options options);
+  Mod(const Mod&) = delete;
+  Mod& operator=(const Mod&) = delete;
 
   void process_report(Address pad, Address report, std::int32_t size);
   void update_motion_input();
@@ -51,6 +53,7 @@ class Mod {
 
   const Port& port_;
   Handle* handle_;
+  Log log_;
   Game game_;
   const Originals& originals_;
   Options options_;
@@ -64,7 +67,7 @@ class Mod {
   bool held_ = false;
   bool tapped_ = false;
   bool settling_ = false;  // A strafe has ended, and the body has yet to turn to the stick.
-  bool posed_ = false;
+  bool posed_ = false;     // The port holds joint turns of ours.
 };
 
 }  // namespace bearing::openrac

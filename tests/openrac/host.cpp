@@ -91,16 +91,16 @@ struct Calls {
   }
 
   static void advance_animation() {
-    auto& blend = host->at<float>(Host::moby + 0x54);
+    auto& blend = host->at<float>(host->moby + 0x54);
     auto& rate = host->hero<float>(0xA94);
-    auto& key_a = host->at<std::uint8_t>(Host::moby + 0x50);
-    auto& key_b = host->at<std::uint8_t>(Host::moby + 0x51);
+    auto& key_a = host->at<std::uint8_t>(host->moby + 0x50);
+    auto& key_b = host->at<std::uint8_t>(host->moby + 0x51);
     for (blend += host->hero<float>(0xA90) * rate; blend >= 0.99F;) {
       key_a = key_b;
       key_b = static_cast<std::uint8_t>((key_b + 1U) % Host::key_rates.size());
-      const Address record = host->at<Address>(Host::moby + 0x68) =
-          host->at<Address>(Host::moby + 0x6C);
-      host->at<Address>(Host::moby + 0x6C) = Host::records + 16U * key_b;
+      const Address record = host->at<Address>(host->moby + 0x68) =
+          host->at<Address>(host->moby + 0x6C);
+      host->at<Address>(host->moby + 0x6C) = host->records + 16U * key_b;
       blend = (blend - 1) / rate * host->at<float>(record);
       rate = host->at<float>(record);
     }
@@ -109,7 +109,7 @@ struct Calls {
   static void apply_overrides(Address /*camera*/) {
     host->pan_weight() += 0.001F;
     for (const Address timer : {0x12, 0x14, 0x16})
-      host->at<std::int16_t>(Host::camera_data + timer) = 7;
+      host->at<std::int16_t>(host->camera_data + timer) = 7;
   }
 
   static void* function(const char* name) {

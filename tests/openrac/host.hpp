@@ -6,10 +6,11 @@
 #include <array>
 #include <cstdint>
 #include <cstring>
-#include <map>
 #include <numbers>
 #include <string>
 #include <vector>
+
+#include "openrac/address_space.hpp"
 
 namespace bearing::test {
 
@@ -26,6 +27,8 @@ struct PortSetup {
   bool refuses_joints = false;
   std::string missing_function{};
   std::string refused_hook{};
+  std::uint32_t ram_size = 32 * mebibyte;
+  std::uint32_t heap = 0x400000;  ///< Where the hero's moby, his animation and the camera lie.
 };
 
 /// The port's calls carry no context, so there is one at a time.
@@ -46,7 +49,7 @@ class Host {
 
   template <class T>
   T& at(std::uint32_t address) {
-    return *reinterpret_cast<T*>(&memory.at(address));
+    return *reinterpret_cast<T*>(memory.data() + address);
   }
   template <class T>
   T& hero(std::uint32_t offset) {
@@ -67,12 +70,13 @@ class Host {
   int& game_mode() { return in_level<int>(0x15F6A8, 0x15F5C4); }
   std::uint32_t& camera_in_use() { return in_level<std::uint32_t>(0x166F00, 0x166E00); }
 
-  static constexpr std::uint32_t moby = 0x400000;
-  static constexpr std::uint32_t sequence = 0x402000;
-  static constexpr std::uint32_t records = 0x403000;
-  static constexpr std::uint32_t camera = 0x404000;
-  static constexpr std::uint32_t camera_data = 0x405000;
-  static constexpr std::uint32_t stack_top = 0x1F00000;
+  PortSetup setup;
+  AddressSpace memory{setup.ram_size};
+  const std::uint32_t moby = setup.heap;
+  const std::uint32_t sequence = setup.heap + 0x2000;
+  const std::uint32_t records = setup.heap + 0x3000;
+  const std::uint32_t camera = setup.heap + 0x4000;
+  const std::uint32_t camera_data = setup.heap + 0x5000;
   static constexpr std::array key_rates{0.25F, 0.125F, 0.4F, 0.2F, 0.3F};
 
   // The player.
@@ -97,11 +101,9 @@ class Host {
   std::string id;
   std::string version;
 
-  PortSetup setup;
   bool camera_is_stuck = false;
   std::uint32_t level = 0;
-  std::uint32_t stack = stack_top;
-  std::vector<std::uint8_t> memory = std::vector<std::uint8_t>(32U << 20U);
+  std::uint32_t stack = AddressSpace::stack_top;
 
  private:
   friend struct Calls;

@@ -4,48 +4,12 @@
 #include <functional>
 #include <optional>
 
-#include "openrac/host.hpp"
+#include "openrac/play.hpp"
 
 namespace bearing::test {
 namespace {
 
 using ::testing::HasSubstr;
-constexpr float degree = pi / 180;
-constexpr int blaster = 0x0F;
-
-float gap(float a, float b) { return std::abs(std::remainder(a - b, 2 * pi)); }
-
-void arm(Host& game, int item = blaster) {
-  game.hero<int>(0x10B4) = 2;
-  game.hero<int>(0x10B8) = item;
-}
-
-void push(Host& game, float degrees_left, int ticks) {
-  game.stick_pushed = true;
-  game.stick_angle = degrees_left * degree;
-  game.tick(ticks);
-}
-
-bool strafes_left(Host& game) {
-  push(game, 90, 40);
-  return gap(game.facing(), game.camera_yaw()) < 0.06 &&
-         gap(game.travel, game.camera_yaw() + pi / 2) < 1e-3;
-}
-
-// How far the cycle moves in a tick, in ticks' worth at the animation's speed.
-double cycle_step(Host& game) {
-  const auto place = [&](std::size_t keys, double blend) {
-    double time = blend / Host::key_rates[keys % Host::key_rates.size()];
-    for (std::size_t key = 0; key < keys; ++key) time += 1 / Host::key_rates[key];
-    return time;
-  };
-  const auto now = [&] {
-    return place(game.at<std::uint8_t>(Host::moby + 0x50), game.at<float>(Host::moby + 0x54));
-  };
-  const double before = now();
-  game.tick();
-  return std::remainder(now() - before, place(Host::key_rates.size(), 0)) / game.hero<float>(0xA90);
-}
 
 class Mod : public ::testing::TestWithParam<const char*> {
  protected:
@@ -107,7 +71,7 @@ TEST_P(Mod, StrafesRunningAndJumpingInEveryLevel) {
     EXPECT_EQ(game.camera_yaw(), static_cast<float>(level) / 3);
     EXPECT_EQ(game.pan_weight(), 0.5F);
     EXPECT_THAT(game.spring, ::testing::ElementsAre(0.04F, 0.2F));
-    EXPECT_THAT((game.at<std::array<std::int16_t, 3>>(Host::camera_data + 0x12)),
+    EXPECT_THAT((game.at<std::array<std::int16_t, 3>>(game.camera_data + 0x12)),
                 ::testing::Each(0));
   }
 }
@@ -129,7 +93,7 @@ TEST_P(Mod, SwingEndsWhenTheCameraIsBehindHim) {
   EXPECT_EQ(game.looks_along, 12) << "2.5 radians at 0.2094 a tick";
   EXPECT_NEAR(game.camera_yaw(), 2.5, 1e-4);
   EXPECT_NEAR(game.facing(), 2.5, 1e-4);
-  EXPECT_EQ(game.stack, Host::stack_top);
+  EXPECT_EQ(game.stack, AddressSpace::stack_top);
 }
 
 TEST_P(Mod, SwingEndsOnTheRightStickAndNeverPullsBack) {
@@ -179,15 +143,15 @@ TEST_P(Mod, ReversedCycleWrapsPastKey0AndRunsAsFastAsTheForwardOne) {
     Host& game = start();
     arm(game);
     game.hero<float>(0xA90) = speed;
-    game.at<std::array<std::uint8_t, 2>>(Host::moby + 0x52).fill(speed < 1 ? 3 : 4);
+    game.at<std::array<std::uint8_t, 2>>(game.moby + 0x52).fill(speed < 1 ? 3 : 4);
     push(game, 180, 1);
     double total = 0;
     for (int tick = 0; tick < 1000; ++tick) {
       total += cycle_step(game);
-      const std::uint32_t key = game.at<std::uint8_t>(Host::moby + 0x50);
-      ASSERT_EQ(game.at<std::uint8_t>(Host::moby + 0x51), (key + 1) % 5);
-      ASSERT_EQ(game.at<std::uint32_t>(Host::moby + 0x68), Host::records + 16 * key);
-      ASSERT_EQ(game.at<std::uint32_t>(Host::moby + 0x6C), Host::records + 16 * ((key + 1) % 5));
+      const std::uint32_t key = game.at<std::uint8_t>(game.moby + 0x50);
+      ASSERT_EQ(game.at<std::uint8_t>(game.moby + 0x51), (key + 1) % 5);
+      ASSERT_EQ(game.at<std::uint32_t>(game.moby + 0x68), game.records + 16 * key);
+      ASSERT_EQ(game.at<std::uint32_t>(game.moby + 0x6C), game.records + 16 * ((key + 1) % 5));
       ASSERT_EQ(game.hero<float>(0xA94), Host::key_rates[key]);
     }
     EXPECT_NEAR(total, -1000, 5);
@@ -235,7 +199,48 @@ TEST_P(Mod, StrafesWithoutHipsWhenTheyAreOffMissingOrRefused) {
     Host& game = start(setup);
     arm(game);
     EXPECT_TRUE(strafes_left(game));
-    EXPECT_EQ(game.joint_calls, setup.refuses_joints ? 1 : 0);
+    EXPECT_TRUE(game.joints.empty());
+    EXPECT_EQ(game.joint_calls > 0, setup.refuses_joints);
+    EXPECT_EQ(game.log.size(), setup.hips ? 1 : 0) << "one line says why";
+  }
+}
+
+TEST_P(Mod, HipsTurnOnceThePortStopsRefusing) {
+  Host& game = start({.refuses_joints = true});
+  arm(game);
+  push(game, 45, 100);
+  game.setup.refuses_joints = false;
+  game.tick();
+  ASSERT_EQ(game.joints.size(), 3);
+  EXPECT_NEAR(game.joints[1][2], -std::sin(45 * degree / 2), 1e-4);
+}
+
+TEST_P(Mod, HipsComeStraightOnceThePortStopsRefusing) {
+  for (const bool in_a_menu : {false, true}) {
+    Host& game = start();
+    arm(game);
+    push(game, 45, 100);
+    game.setup.refuses_joints = true;
+    arm(game, 0);
+    game.game_mode() = in_a_menu ? 3 : 0;
+    game.tick(200);
+    ASSERT_EQ(game.joints.size(), 3);
+    game.setup.refuses_joints = false;
+    game.tick();
+    EXPECT_TRUE(game.joints.empty());
+  }
+}
+
+TEST_P(Mod, SaysOnceWhyANumberThatMakesNoSenseStopsIt) {
+  using Fault = std::function<void(Host&)>;
+  for (const auto& [fault, reason] : std::vector<std::pair<Fault, std::string>>{
+           {[](Host& game) { game.in_level<float>(0x15EE6C, 0x15ED6C) = 0; }, "tick's length"},
+           {[](Host& game) { game.camera_yaw() = NAN; }, "view_yaw"}}) {
+    Host& game = start();
+    arm(game);
+    fault(game);
+    game.tick(10);
+    EXPECT_THAT(game.log, ::testing::ElementsAre(HasSubstr(reason)));
   }
 }
 
@@ -268,7 +273,7 @@ TEST_P(Mod, WhenHeIsNotStrafingMemoryIsTheGamesOwnButForL2AndR2) {
            {"own strafe", [](Host& game) { game.state() = 0x81; }, false},
            {"other state", [](Host& game) { game.state() = 0x20; }, true},
            {"magnetic floor", [](Host& game) { game.hero<std::uint8_t>(0x20B3) = 1; }, true},
-           {"level's camera", [](Host& game) { game.at<std::int16_t>(Host::camera + 0x86) = 4; },
+           {"level's camera", [](Host& game) { game.at<std::int16_t>(game.camera + 0x86) = 4; },
             true},
            {"no camera", [](Host& game) { game.camera_in_use() = 0; }, true},
            {"camera outside memory", [](Host& game) { game.camera_in_use() = 0xFFFFFFF0; },
@@ -284,8 +289,8 @@ TEST_P(Mod, WhenHeIsNotStrafingMemoryIsTheGamesOwnButForL2AndR2) {
       EXPECT_EQ(game.joint_calls, 0);
       // The second pad is not the mod's, and the plain game was given other buttons.
       EXPECT_EQ(game.at<std::uint32_t>(game.pad() + 0x5A0), game.buttons);
-      std::fill_n(&game.memory[game.pad() + 0x400], 0x400, 0);
-      return std::move(game.memory);
+      std::fill_n(game.memory.data() + game.pad() + 0x400, 0x400, 0);
+      return std::vector(game.memory.data(), game.memory.data() + game.setup.ram_size);
     };
     EXPECT_TRUE(play(true) == play(false)) << name;
   }
@@ -293,28 +298,30 @@ TEST_P(Mod, WhenHeIsNotStrafingMemoryIsTheGamesOwnButForL2AndR2) {
 
 TEST_P(Mod, ABrokenAnimationIsLeftToTheGame) {
   using Fault = std::function<void(Host&)>;
-  int number = 0;
-  for (const Fault& fault : std::vector<Fault>{
-           [](Host& game) { game.hero<std::uint32_t>(0x2080) = 0; },
-           [](Host& game) { game.hero<std::uint32_t>(0x2080) = 0x1FFFFF0; },
-           [](Host& game) { game.at<std::uint32_t>(Host::moby + 0x24) = 0xFFFFFFFF; },
-           [](Host& game) { game.at<std::uint32_t>(Host::moby + 0x1058) = 0x7000000; },
-           [](Host& game) { game.at<std::uint32_t>(Host::sequence + 0x2C) = 0x7000000; },
-           [](Host& game) { game.at<std::uint8_t>(Host::sequence + 0x10) = 0; },
-           [](Host& game) { game.at<std::uint8_t>(Host::moby + 0x51) = 5; },
-           [](Host& game) { game.at<std::uint8_t>(Host::moby + 0x53) = 3; },
-           [](Host& game) { game.at<float>(Host::records + 64) = 0; },
-           [](Host& game) { game.at<float>(Host::records + 64) = NAN; },
-           [](Host& game) { game.hero<float>(0xA94) = 0; },
-           [](Host& game) { game.hero<int>(0xAB0) = 2; },
-           [](Host& game) { game.hero<int>(0xAB8) = 1; }}) {
+  const std::vector<Fault> ordinary{[](Host& game) { game.at<std::uint8_t>(game.moby + 0x53) = 3; },
+                                    [](Host& game) { game.hero<int>(0xAB0) = 2; },
+                                    [](Host& game) { game.hero<int>(0xAB8) = 1; }};
+  std::vector<Fault> faults{
+      [](Host& game) { game.hero<std::uint32_t>(0x2080) = 0; },
+      [](Host& game) { game.hero<std::uint32_t>(0x2080) = 0x1FFFFF0; },
+      [](Host& game) { game.at<std::uint32_t>(game.moby + 0x24) = 0xFFFFFFFF; },
+      [](Host& game) { game.at<std::uint32_t>(game.moby + 0x1058) = 0x7000000; },
+      [](Host& game) { game.at<std::uint32_t>(game.sequence + 0x2C) = 0x7000000; },
+      [](Host& game) { game.at<std::uint8_t>(game.sequence + 0x10) = 0; },
+      [](Host& game) { game.at<std::uint8_t>(game.moby + 0x51) = 5; },
+      [](Host& game) { game.at<float>(game.records + 64) = 0; },
+      [](Host& game) { game.at<float>(game.records + 64) = NAN; },
+      [](Host& game) { game.hero<float>(0xA94) = 0; }};
+  faults.insert(faults.begin(), ordinary.begin(), ordinary.end());
+  for (std::size_t number = 0; number < faults.size(); ++number) {
     Host& game = start();
     arm(game);
-    fault(game);
+    faults[number](game);
     const float step = game.hero<float>(0xA90) * game.hero<float>(0xA94);
     push(game, 180, 1);
-    EXPECT_EQ(game.at<std::uint8_t>(Host::moby + 0x50), 0) << number;
-    EXPECT_EQ(game.at<float>(Host::moby + 0x54), step) << number++;
+    EXPECT_EQ(game.at<std::uint8_t>(game.moby + 0x50), 0) << number;
+    EXPECT_EQ(game.at<float>(game.moby + 0x54), step) << number;
+    EXPECT_EQ(game.log.empty(), number < ordinary.size()) << number;
   }
 }
 
