@@ -22,6 +22,20 @@ Level announced(Level level, const Progress& progress) {
   return level;
 }
 
+struct CountedWorld {
+  [[nodiscard]] float cast_ray(const Ray& ray) const {
+    ++frame.rays;
+    return world.cast_ray(ray);
+  }
+  [[nodiscard]] float sweep_sphere(const Sweep& sweep) const {
+    ++frame.sweeps;
+    return world.sweep_sphere(sweep);
+  }
+
+  World world;
+  Frame& frame;
+};
+
 }  // namespace
 
 Stage::Stage(const Scenario& scenario, const Progress& progress)
@@ -178,12 +192,16 @@ void Simulation::step(float dt, double end) {
   move_targets(end);
 
   frame_.time = end;
-  frame_.motion = controller_.step(dt, input_, scene());
+  frame_.sweeps = frame_.rays = 0;
+  Scene counted_scene = scene();
+  const CountedWorld world{counted_scene.world, frame_};
+  counted_scene.world = world;
+  frame_.motion = controller_.step(dt, input_, counted_scene);
   const glm::dvec3 before = body_.feet();
   const double counted = std::min<double>(dt, longest_step);
   const bool unhindered = body_.move(stage_->physics, wide(frame_.motion.displacement),
                                      (pressed_ & Button::jump) != 0, counted);
-  const PlacedCamera camera = controller_.place_camera(narrow(body_.feet()), stage_->physics);
+  const PlacedCamera camera = controller_.place_camera(narrow(body_.feet()), world);
   if (const Error error = frame_.motion.error ? frame_.motion.error : camera.error) {
     throw files::BadInput(
         fmt::format("the step to {} s was refused: {}", end, files::sentence(error)));
@@ -196,6 +214,7 @@ void Simulation::step(float dt, double end) {
   describe(camera);
   if ((pressed_ & Button::fire) != 0) shoot();
 
+  frame_.input = input_;
   pressed_ = tapped_ = 0;
   input_.mouse = {};
   input_.lock_to = 0;

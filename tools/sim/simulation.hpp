@@ -38,6 +38,9 @@ struct Frame {
   std::optional<Vec3> target;
   bool target_in_frame = false;
   std::optional<Vec3> shot_at;  ///< Where a shot in this step ended.
+  int sweeps = 0;               ///< What the controller asked of the world in this step.
+  int rays = 0;
+  Input input;  ///< As the step took it, presses and mouse included.
 };
 
 /// A copy is a snapshot. The stage must outlive it.
