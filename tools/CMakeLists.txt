@@ -8,5 +8,6 @@ pkg_check_modules(tinygltf REQUIRED IMPORTED_TARGET tinygltf)
 find_package(glm REQUIRED)
 
 add_subdirectory(sim)
+add_subdirectory(check)
 add_subdirectory(playground)
 add_subdirectory(cli)

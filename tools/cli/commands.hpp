@@ -33,6 +33,22 @@ struct PlayOptions {
   bool tour = false;
 };
 
+struct CheckOptions {
+  std::vector<std::string> files;
+  std::vector<std::string> levels;
+  double minutes = 5;
+  std::uint64_t seed = 1;
+  std::string preset;
+  std::vector<std::string> assignments;
+  std::vector<std::string> limits;
+  bool json = false;
+  bool brief = false;
+  std::string plot;
+  std::string save;
+  std::size_t fault = 0;  ///< From 1; 0 is the worst.
+};
+
+Status check_camera(const CheckOptions& options);
 Status run(const RunOptions& options);
 Status compare(const RunOptions& options);
 Status play(const PlayOptions& options);

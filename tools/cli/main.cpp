@@ -94,6 +94,38 @@ CLI::App& add_play(CLI::App& app, PlayOptions& options) {
   return command;
 }
 
+CLI::App& add_check(CLI::App& app, CheckOptions& options) {
+  CLI::App& command = *app.add_subcommand("check", "Find a camera's faults in a play or a level");
+  auto* files =
+      command.add_option("files", options.files, "Scenarios or recordings")->type_name("FILE");
+  auto* level =
+      command.add_option("--level", options.levels, "Let a bot roam a glTF or a scenario")
+          ->type_name("FILE")
+          ->excludes(files);
+  add_number(command, "--minutes", options.minutes, 0.01, 600.0, "How long it plays; 5 by default")
+      ->type_name("N")
+      ->needs(level);
+  add_number<std::uint64_t>(command, "--seed", options.seed, 0, UINT64_MAX,
+                            "Which play it makes; 1 by default")
+      ->type_name("N")
+      ->needs(level);
+  command.add_option("--preset", options.preset, "Start from a preset")->type_name("NAME");
+  add_assignments(command, options.assignments);
+  command.add_option("--limit", options.limits, "Change a limit, such as jolt=20 or whip=none")
+      ->type_name("NAME=N")
+      ->allow_extra_args(false);
+  command.add_flag("--brief", options.brief, "Print the rates without the list of faults");
+  command.add_flag("--json", options.json, "Print a line of JSON for each file");
+  add_file(command, "--plot", options.plot, "OUT.svg", "Mark the faults on a map");
+  auto* save = add_file(command, "--save", options.save, "OUT.toml",
+                        "Save the worst fault as a short scenario");
+  add_number<std::size_t>(command, "--fault", options.fault, 1, 1'000'000'000,
+                          "Save the fault with this number instead")
+      ->type_name("N")
+      ->needs(save);
+  return command;
+}
+
 int dispatch(int argc, char** argv) {
   CLI::App app("Bearing: movement, facing and a camera for third-person games.", "bearing");
   app.set_version_flag("--version", "bearing " BEARING_VERSION);
@@ -110,6 +142,8 @@ int dispatch(int argc, char** argv) {
   run_command.add_flag("--events", run_options.events, "Print each event as it happens");
   const CLI::App& compare_command = add_scenario_command(
       app, "compare", "Show how far apart a scenario ends at different frame rates", run_options);
+  CheckOptions check_options;
+  const CLI::App& check_command = add_check(app, check_options);
   PlayOptions play_options;
   const CLI::App& play_command = add_play(app, play_options);
   const CLI::App& settings_command =
@@ -122,6 +156,7 @@ int dispatch(int argc, char** argv) {
   }
   if (run_command.parsed()) return run(run_options);
   if (compare_command.parsed()) return compare(run_options);
+  if (check_command.parsed()) return check_camera(check_options);
   if (play_command.parsed()) return play(play_options);
   if (!settings_command.parsed()) {
     fmt::print(stderr, "{}", app.help());
