@@ -1,6 +1,7 @@
 #include "check/fault_map.hpp"
 
 #include <set>
+#include <utility>
 
 #include "check/bounds.hpp"
 #include "sim/canvas.hpp"
