@@ -68,8 +68,8 @@ def vector(*parts: float) -> str:
 
 
 def pillars(course: Course) -> str:
-    gap = course.vary(4.5, 3.5, 5.5)
-    for i, k in itertools.product(range(-4, 4), repeat=2):
+    gap = course.vary(5.5, 4, 6.5)
+    for i, k in itertools.product(range(-3, 3), repeat=2):
         width = course.between(0.5, 1.2)
         x, z = ((n + 0.5 + course.between(-0.2, 0.2)) * gap for n in (i, k))
         course.box(x, z, (width, 5, width))
@@ -77,8 +77,8 @@ def pillars(course: Course) -> str:
 
 
 def poles(course: Course) -> str:
-    gap, width = course.vary(3.5, 2.5, 4.5), course.vary(0.1, 0.06, 0.25)
-    for i, k in itertools.product(range(-4, 4), repeat=2):
+    gap, width = course.vary(5, 3.5, 6), course.vary(0.1, 0.06, 0.25)
+    for i, k in itertools.product(range(-3, 3), repeat=2):
         x, z = ((n + 0.5 + course.between(-0.3, 0.3)) * gap for n in (i, k))
         course.box(x, z, (width, 4, width))
     spacing = course.vary(0.6, 0.4, 1.2)
@@ -121,8 +121,8 @@ def ceilings(course: Course) -> str:
 
 def stairs(course: Course) -> str:
     side = course.vary(7, 6, 9)
-    for x, steps, usual_rise, usual_tread in ((-6.5, 20, 0.18, 0.3), (6.5, 14, 0.22, 0.28)):
-        rise, tread = course.vary(usual_rise, 0.14, 0.24), course.vary(usual_tread, 0.27, 0.4)
+    for x, steps, usual_rise, usual_tread in ((-6.5, 20, 0.18, 0.3), (6.5, 14, 0.2, 0.32)):
+        rise, tread = course.vary(usual_rise, 0.13, 0.2), course.vary(usual_tread, 0.3, 0.42)
         course.box(x, 0, (side, steps * rise, side))
         wide, narrow = course.vary(5, 3, 6), course.vary(2.2, 1.6, 3)
         for i in range(1, steps):

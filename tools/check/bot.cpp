@@ -121,7 +121,9 @@ void Bot::steer(const sim::Frame& frame, const Settings& settings) {
 
 void Bot::think(const sim::Simulation& simulation) {
   const sim::Frame& frame = simulation.frame();
-  if (const auto spot = walkways_.spot_at(feet_)) ++visits_[walkways_.spots()[*spot].patch];
+  const auto spot = walkways_.spot_at(feet_);
+  if (spot) ++visits_[walkways_.spots()[*spot].patch];
+  if (spot) last_spot_ = *spot;
   if (frame.motion.target != 0 && task_ != Task::fight) {
     begin(Task::fight, dice_.between(4, 10));
     next_move_ = now_;
@@ -129,6 +131,12 @@ void Bot::think(const sim::Simulation& simulation) {
   if (task_ == Task::fight) return fight(frame);
   if (now_ >= task_until_) return choose_task(simulation);
   if (task_ == Task::engage) return engage(frame);
+  if (task_ == Task::push) {
+    // Nobody leans on a wall for long, or runs on into the empty land round a level.
+    if (sim::ground_length(frame.velocity) > 0.5) progress_time_ = now_;
+    if (now_ - progress_time_ > 0.4 || (!spot && frame.grounded && times_stuck_ == 0))
+      task_until_ = now_;
+  }
   if (task_ == Task::rest || task_ == Task::push) return;
 
   if (task_ == Task::to_fight && glm::distance(feet_, foe_) < 6 &&
@@ -152,6 +160,7 @@ void Bot::begin(Task task, double seconds) {
 
 void Bot::push(double yaw, double seconds) {
   begin(Task::push, seconds);
+  progress_time_ = now_;
   heading_ = yaw;
   pace_ = dice_.chance(0.3) ? 0.6 : 1;
 }
@@ -160,10 +169,10 @@ void Bot::choose_task(const sim::Simulation& simulation) {
   const double view = simulation.frame().motion.control_yaw;
   const double roll = dice_.between(0, 1);
   if (now_ >= next_fight_ && roll < 0.3) return set_out(Task::to_fight, simulation);
-  if (roll < 0.62) return set_out(Task::travel, simulation);
-  if (roll < 0.74) return set_out(Task::to_wall, simulation);
-  if (roll < 0.86) return begin(Task::rest, dice_.between(1, 3.5));
-  const double off = roll < 0.93 ? 180 + dice_.between(-25, 25) : dice_.either_way(70, 110);
+  if (roll < 0.55 || task_ == Task::push) return set_out(Task::travel, simulation);
+  if (roll < 0.7) return set_out(Task::to_wall, simulation);
+  if (roll < 0.82) return begin(Task::rest, dice_.between(1, 3.5));
+  const double off = roll < 0.91 ? 180 + dice_.between(-25, 25) : dice_.either_way(70, 110);
   push(view + off, dice_.between(0.6, 1.8));
 }
 
@@ -200,8 +209,7 @@ std::optional<std::size_t> Bot::choose_foe(const Walkways::Routes& routes,
 
 void Bot::set_out(Task task, const sim::Simulation& simulation) {
   if (!simulation.frame().grounded) return;
-  const auto here = walkways_.spot_at(feet_);
-  const Walkways::Routes routes = here ? walkways_.routes_from(*here) : Walkways::Routes{};
+  const Walkways::Routes routes = walkways_.routes_from(last_spot_);
   if (times_stuck_ >= 5) {
     // As a game would put back a player who has fallen into a pit.
     action_.teleport = sim::narrow(walkways_.spots()[0].feet);
@@ -219,6 +227,7 @@ void Bot::set_out(Task task, const sim::Simulation& simulation) {
       task == Task::to_fight ? choose_foe(routes, simulation.targets()) : choose_goal(routes);
   if (!goal) return begin(Task::rest, 0);
   way_ = walkways_.way_to(routes, *goal);
+  way_gap_ = glm::distance(way_.front(), feet_);
   progress_time_ = now_;
   const double gait = dice_.between(0, 1);
   pace_ = gait < 0.2 ? dice_.between(0.45, 0.7) : 1;
@@ -241,8 +250,12 @@ void Bot::follow_way() {
       nearest = i;
   }
   way_.erase(way_.begin(), way_.begin() + static_cast<std::ptrdiff_t>(nearest));
-  if (nearest > 0) progress_time_ = now_;
-  if (way_.size() <= 2) return arrive();
+  const double gap = glm::distance(way_.front(), feet_);
+  if (nearest > 0 || gap < way_gap_ - 0.5) {
+    progress_time_ = now_;
+    way_gap_ = gap;
+  }
+  if (way_.size() <= 2 && gap < 1.5) return arrive();
   if (now_ - progress_time_ > 1.5) {
     ++times_stuck_;
     if (dice_.chance(0.5)) action_.press |= sim::jump;
@@ -286,7 +299,7 @@ void Bot::fight(const sim::Frame& frame) {
   const glm::dvec3 point = sim::wide(*frame.target);
   const bool far = sim::ground_length(point - feet_) > 4;
   const double roll = dice_.between(0, 1);
-  if (roll < 0.5) {
+  if (roll < (far ? 0.3 : 0.55)) {
     stick_goal_ = stick_toward(dice_.either_way(60, 115));
   } else if (roll < 0.88) {
     stick_goal_ = stick_toward(dice_.between(-30, 30) + (far || roll < 0.68 ? 0 : 180));

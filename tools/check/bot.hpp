@@ -47,6 +47,7 @@ class Bot {
 
   double now_ = 0;
   glm::dvec3 feet_{0};
+  std::size_t last_spot_ = 0;
   double next_thought_ = 0;
   sim::Action action_;
   sim::Sample last_sample_;
@@ -55,6 +56,7 @@ class Bot {
   Task task_ = Task::rest;
   double task_until_ = 0.5;
   std::deque<glm::dvec3> way_;
+  double way_gap_ = 0;
   double progress_time_ = 0;
   int times_stuck_ = 0;
   double heading_ = 0;

@@ -17,6 +17,7 @@ enum class Kind : std::uint8_t {
   hidden,
   lost,
   target_lost,
+  lurch,
   pump,
   whip,
   tremble,
@@ -33,13 +34,14 @@ struct KindInfo {
   double limit;      ///< By default, per 10,000 steps.
 };
 
-inline constexpr std::array<KindInfo, 10> kinds{{
+inline constexpr std::array<KindInfo, 11> kinds{{
     {Kind::inside, "inside", "inside the world", "s", 0},
     {Kind::big_jolt, "big_jolt", "jolt over 1 m", "m", 1},
     {Kind::jolt, "jolt", "jolt over 0.3 m", "m", 15},
     {Kind::hidden, "hidden", "character hidden", "s", no_limit},
     {Kind::lost, "lost", "character lost", "s", 100},
     {Kind::target_lost, "target_lost", "locked target lost", "s", 1},
+    {Kind::lurch, "lurch", "lurch over 0.3 m", "m", 15},
     {Kind::pump, "pump", "pumping", "m", 5},
     {Kind::whip, "whip", "view whips", "deg/s", 15},
     {Kind::tremble, "tremble", "view trembles", "deg", 5},

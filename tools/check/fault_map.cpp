@@ -32,6 +32,7 @@ constexpr PerKind<Mark> marks{{{
     {"#8250df", "M-4.5 -4.5h9v9h-9Z"},
     {"#0969da", "M0 -6L6 0L0 6L-6 0Z"},
     {"#bf3989", "M0 -6L6 5H-6Z"},
+    {"#b35900", "M-6 -2.5h12v5h-12Z"},
     {"#1a7f37", "M0 6L6 -5H-6Z"},
     {"#0a8f9c", "M6 0L-5 6V-6Z"},
     {"#7d4e00", "M-6 0L5 6V-6Z"},
@@ -229,16 +230,25 @@ class Page {
       mark(place(fault.feet), fault.kind,
            fmt::format("{}: {} at {:.2f} s", *i + 1, describe(fault), fault.time));
     }
+    std::vector<glm::dvec2> labels;
     for (const std::size_t i : leaders()) {
       const glm::dvec2 at = place(faults[i].feet);
       stroke(to('M', at) + to('L', place(faults[i].camera)), marks[faults[i].kind].color, 1.5);
       put(R"(<circle cx="{:.1f}" cy="{:.1f}" r="9" fill="white" stroke="{}"/>)", at.x, at.y,
           marks[faults[i].kind].color);
       mark(at, faults[i].kind);
+      glm::dvec2 label = at + glm::dvec2(11, -7);
+      while (std::ranges::any_of(labels, [&](glm::dvec2 other) {
+        return std::abs(other.x - label.x) < 32 && std::abs(other.y - label.y) < 14;
+      }))
+        label.y += 7;
+      labels.push_back(label);
+    }
+    auto label = labels.begin();
+    for (const std::size_t i : leaders()) {
       const std::string number = std::to_string(i + 1);
-      write(at + glm::dvec2(11, -7), number, "white",
-            R"(font-weight="bold" stroke="white" stroke-width="4")");
-      write(at + glm::dvec2(11, -7), number, sim::ink, R"(font-weight="bold")");
+      write(*label, number, "white", R"(font-weight="bold" stroke="white" stroke-width="4")");
+      write(*label++, number, sim::ink, R"(font-weight="bold")");
     }
   }
 

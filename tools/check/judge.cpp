@@ -7,7 +7,7 @@ constexpr double sixtieth = 1.0 / 60;
 constexpr double instant = 1e-6;
 constexpr double jolt_size = 0.3;
 constexpr double big_jolt_size = 1;
-constexpr double faded_away = 0.5;
+constexpr double faded_away = 0.75;
 constexpr double whip_rate = 360;
 // For a turn to get going and to come to rest.
 constexpr double turn_slack = 0.15;
@@ -95,10 +95,14 @@ void Judge::watch_arm(const Settings& settings) {
     pumping_.forget();
   }
   if (now_.camera != follow_camera) return;
-  const glm::dvec3 pivot = now_.feet + glm::dvec3(0, settings.camera.height, 0);
-  const double length = glm::distance(pivot, sim::wide(now_.pose.position));
+  const glm::dvec3 camera = sim::wide(now_.pose.position);
+  const glm::dvec3 arm = camera - now_.feet - glm::dvec3(0, settings.camera.height, 0);
+  const glm::dvec3 up = sim::wide(now_.pose.up);
+  const glm::dvec3 right = glm::cross(sim::wide(now_.pose.forward), up);
+  const double length = glm::length(arm);
+  const glm::dvec2 across{glm::dot(arm, right), glm::dot(arm, up)};
   if (step_time() > 0) findings_.arm.add(length);
-  arms_.push_back({now_.time, length});
+  arms_.push_back({now_.time, length, across, camera});
   if (arms_.size() == 1) return;
 
   if (const double leg = pumping_.add(now_.time, length - arms_[arms_.size() - 2].length); leg > 0)
@@ -106,14 +110,21 @@ void Judge::watch_arm(const Settings& settings) {
 
   const double then = now_.time - sixtieth;
   while (arms_[1].time <= then) arms_.pop_front();
-  const double share = std::max(0.0, (then - arms_[0].time) / (arms_[1].time - arms_[0].time));
-  const double jolt = std::abs(length - glm::mix(arms_[0].length, arms_[1].length, share));
+  const Arm& older = arms_[0];
+  const Arm& newer = arms_[1];
+  const double share = std::max(0.0, (then - older.time) / (newer.time - older.time));
+  const double jolt = std::abs(length - glm::mix(older.length, newer.length, share));
+  // A character that pops up a step, under a camera that stays where it is, is no lurch.
+  const double lurch = std::min(glm::distance(across, glm::mix(older.across, newer.across, share)),
+                                glm::distance(camera, glm::mix(older.camera, newer.camera, share)));
   findings_.largest_jolt = std::max(findings_.largest_jolt, jolt);
   if (jolt > big_jolt_size) {
     note(Kind::big_jolt, jolt);
     findings_.counts[Kind::jolt] += step_time() / sixtieth;
   } else if (jolt > jolt_size) {
     note(Kind::jolt, jolt);
+  } else if (lurch > jolt_size) {
+    note(Kind::lurch, lurch);
   }
 }
 
@@ -144,7 +155,13 @@ void Judge::watch_view() {
   }
   const glm::dvec2 turn{std::remainder(now_.pose.yaw - before_.pose.yaw, 360.0),
                         now_.pose.pitch - before_.pose.pitch};
-  if (const double rate = glm::length(turn) / step_time(); rate > whip_rate) note(Kind::whip, rate);
+  // By going round a locked target, the player asks the view to go round too.
+  const double circled = now_.target == 0
+                             ? 0
+                             : sim::yaw_gap(sim::yaw_of(now_.target_point - now_.feet),
+                                            sim::yaw_of(now_.target_point - before_.feet));
+  const double unasked = std::hypot(std::max(0.0, std::abs(turn.x) - circled), turn.y);
+  if (unasked > whip_rate * step_time()) note(Kind::whip, glm::length(turn) / step_time());
 
   double shake = 0;
   for (std::size_t i = 0; i < trembling_.size(); ++i)

@@ -61,6 +61,8 @@ class Judge {
   struct Arm {
     double time;
     double length;
+    glm::dvec2 across;  // The camera from the pivot, along the picture's right and up.
+    glm::dvec3 camera;
   };
   struct Cut {
     double time;

@@ -13,7 +13,7 @@ constexpr double storey = 1;
 constexpr std::size_t most_spots = 200'000;
 constexpr std::size_t most_reached = 6000;
 constexpr double open_margin = 2;
-constexpr double least_room = 6;
+constexpr double open_field = 12;
 constexpr double longest_drop = 2.5;
 
 // One stride, and any short fall after it.
@@ -51,7 +51,7 @@ Walkways::Walkways(const sim::Scenario& scenario, const sim::Stage& stage)
 
   // The ground has no end, so the walk stops a little way outside the level.
   Bounds bounds = bounds_of(scenario, stage.level);
-  bounds.include(bodies[0].feet(), bounds.empty() ? 2 * least_room : 0);
+  bounds.include(bodies[0].feet(), bounds.empty() ? open_field : 0);
   for (std::size_t i = 0; i < spots_.size() && spots_.size() < most_spots; ++i) {
     const glm::dvec3 from = spots_[i].feet;
     for (const double yaw : {0, 90, 180, 270}) {
@@ -87,20 +87,26 @@ std::optional<std::size_t> Walkways::spot_at(const glm::dvec3& feet) const {
 }
 
 Walkways::Routes Walkways::routes_from(std::size_t spot) const {
-  using Entry = std::tuple<double, std::size_t, std::size_t>;
+  using Entry = std::pair<double, std::size_t>;
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
-  open.emplace(0, spot, spot);
+  open.emplace(0, spot);
   Routes routes;
+  routes.came_from.resize(spots_.size());
+  std::vector<double> costs(spots_.size(), 1e300);
+  costs[spot] = 0;
   while (!open.empty() && routes.reached.size() < most_reached) {
-    const auto [cost, at, from] = open.top();
+    const auto [cost, at] = open.top();
     open.pop();
-    if (!routes.came_from.try_emplace(at, from).second) continue;
+    if (cost > costs[at]) continue;
     routes.reached.push_back(at);
     for (const std::size_t next : spots_[at].next) {
-      if (routes.came_from.contains(next)) continue;
       // People keep off walls, and take the stairs unless a drop saves a long walk.
       const double drop = spots_[at].feet.y - spots_[next].feet.y;
-      open.emplace(cost + (spots_[next].wall_yaw ? 2 : 1) + (drop > 0.6 ? 30 : 0), next, at);
+      const double total = cost + (spots_[next].wall_yaw ? 2 : 1) + (drop > 0.6 ? 30 : 0);
+      if (total >= costs[next]) continue;
+      costs[next] = total;
+      routes.came_from[next] = at;
+      open.emplace(total, next);
     }
   }
   return routes;

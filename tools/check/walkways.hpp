@@ -18,8 +18,8 @@ class Walkways {
 
   /// The easiest ways from one spot to those round it.
   struct Routes {
-    std::vector<std::size_t> reached;  ///< From the nearest.
-    std::unordered_map<std::size_t, std::size_t> came_from;
+    std::vector<std::size_t> reached;    ///< From the nearest.
+    std::vector<std::size_t> came_from;  ///< For each spot.
   };
 
   Walkways(const sim::Scenario& scenario, const sim::Stage& stage);
