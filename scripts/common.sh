@@ -78,6 +78,27 @@ generate_binding() {
   python3 "$root/bindings/generate/generate.py" "$root/build/linux/bin/bearing_describe" "$1"
 }
 
+# check_portable LIBRARY... fails unless each Linux library needs no more than Ubuntu 22.04 has:
+# glibc 2.35, and the libstdc++ and libgcc of GCC 12.
+check_portable() {
+  local -A newest=([GLIBC]=2.35 [GLIBCXX]=3.4.30 [CXXABI]=1.3.13 [GCC]=12.0.0)
+  local library headers name limit lacking
+  [[ -z ${BEARING_LOCAL_BUILD:-} ]] || return 0
+  for library in "$@"; do
+    headers=$(LC_ALL=C readelf --wide --dynamic --version-info "$library") || fail "Cannot read $library"
+    lacking=()
+    while read -r name; do
+      [[ $name =~ ^(lib(c|m|dl|pthread|stdc\+\+|gcc_s|bearing)|ld-linux.*)\.so ]] || lacking+=("$name")
+    done < <(sed -n 's/.*(NEEDED).*\[\(.*\)\]/\1/p' <<<"$headers")
+    while read -r name; do
+      limit=${newest[${name%_*}]:-}
+      [[ -n $limit ]] && printf '%s\n' "${name##*_}" "$limit" | sort -CV || lacking+=("$name")
+    done < <(sed -n 's/.*Name: \([^ ]*\) *Flags:.*/\1/p' <<<"$headers")
+    ((${#lacking[@]} == 0)) || fail "$library needs ${lacking[*]}, which Ubuntu 22.04 lacks; objdump -T shows for what.
+Pack on Debian 12 or Ubuntu 22.04, or set BEARING_LOCAL_BUILD=1 if it is only for systems like this one."
+  done
+}
+
 write_checksums() (
   cd "$root/dist"
   shopt -s nullglob

@@ -12,3 +12,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   target_link_options(bearing_native PRIVATE -s -static-libstdc++ -static-libgcc LINKER:--gc-sections
     $<IF:$<BOOL:${WIN32}>,-static,LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map>)
 endif()
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  target_sources(bearing_native PRIVATE arc4random.cpp)
+  target_link_options(bearing_native PRIVATE LINKER:--wrap=arc4random)
+endif()

@@ -7,6 +7,7 @@ source "$(dirname "$0")/../../scripts/common.sh"
 need git pkg-config chromium
 need_dotnet
 say "Packaging"
+"$root/tests/packages/portable.sh"
 for package in cpp js csharp; do "$root/scripts/package-$package"; done
 
 work=$(mktemp -d)
@@ -55,6 +56,15 @@ export NUGET_PACKAGES=$work/nuget
 quietly dotnet build csharp --configuration Release --source "$root/dist" --output csharp-built
 play "C# from the NuGet package" dotnet csharp-built/Game.dll
 
+say "Programs written against a release"
+cp -r "$root/tests/released" released
+for release in released/*/; do
+  ln -s "$work/node/node_modules" "$release/node/"
+  node "$release/node/game.mjs" "$release/files"
+  quietly dotnet build "$release/csharp" --configuration Release --source "$root/dist" --output "$release/built"
+  dotnet "$release/built/Game.dll" "$release/files"
+done
+
 say "The manual's examples"
 example() { awk -v start="\`\`\`$2" '$0 == start { on = 1; next } on && /^```/ { exit } on' "$root/docs/$1.md"; }
 circles() { "$@" | tail -n 1 | grep "^target 1, facing -[78]" || fail "The manual's example did not circle: $*"; }
@@ -63,6 +73,7 @@ circles env LD_LIBRARY_PATH=shared/lib ./c-manual
 example javascript js >node/game.mjs
 circles node node/game.mjs
 rm csharp/Checks.cs
+cp unity/Names.cs csharp/
 example csharp csharp >csharp/Game.cs
 quietly dotnet build csharp --configuration Release --source "$root/dist" --output csharp-built
 circles dotnet csharp-built/Game.dll
