@@ -9,7 +9,7 @@ play_packages=("${compiler_packages[@]}" pkg-config libbullet-dev libcli11-dev l
   libglm-dev libimgui-dev libsdl2-dev libstb-dev libtinygltf-dev libtomlplusplus-dev
   nlohmann-json3-dev libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri fonts-roboto-unhinted)
 test_packages=("${play_packages[@]}" libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev
-  python3 xauth xvfb)
+  python3 python3-pycparser xauth xvfb)
 wasm_packages=(clang lld wasi-libc libclang-rt-dev-wasm32 libc++-dev-wasm32)
 windows_packages=(g++-mingw-w64-x86-64-posix)
 sanitizers="-g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"
@@ -75,7 +75,8 @@ build() {
 
 generate_binding() {
   build . linux bearing_describe -DBEARING_OPENRAC=ON
-  python3 "$root/bindings/generate/generate.py" "$root/build/linux/bin/bearing_describe" "$1"
+  need python3-pycparser
+  PATH=/usr/bin:$PATH python3 "$root/bindings/generate/generate.py" "$root/build/linux/bin/bearing_describe" "$1"
 }
 
 # check_portable LIBRARY... fails unless each Linux library needs no more than Ubuntu 22.04 has:

@@ -28,8 +28,9 @@ target_include_directories(core_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
 bearing_test(allocation_tests LIBRARIES bearing SOURCES core/allocation_test.cpp)
 bearing_test(property_tests LIBRARIES bearing rapidcheck SOURCES properties/properties_test.cpp
   PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=200")
+bearing_test(c_tests LIBRARIES Bearing::Config SOURCES c/interface_test.cpp)
 bearing_test(sim_tests LIBRARIES bearing_sim Bearing::Config Bearing::Bullet PkgConfig::bullet
-  SOURCES c/interface_test.cpp cli/cli_test.cpp sim/bot_test.cpp sim/bullet_test.cpp
+  SOURCES cli/cli_test.cpp sim/bot_test.cpp sim/bullet_test.cpp
   sim/files_test.cpp sim/rates_test.cpp sim/world_test.cpp)
 target_compile_definitions(sim_tests PRIVATE BEARING_PROGRAM="$<TARGET_FILE:bearing_cli>")
 add_dependencies(sim_tests bearing_cli)
@@ -38,12 +39,13 @@ add_dependencies(sim_tests bearing_cli)
 bearing_test(window_tests LIBRARIES bearing_playground Bearing::Config
   SOURCES playground/window_test.cpp PROPERTIES RESOURCE_LOCK display)
 
-find_package(Python3 3.9 REQUIRED)
 set_target_properties(bearing_describe PROPERTIES EXCLUDE_FROM_ALL OFF)
 add_test(NAME C.KeepsItsLayoutAndNames
-  COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/c/pinned.py $<TARGET_FILE:bearing>)
-add_test(NAME C.SettingsHeaderIsUpToDate
-  COMMAND Python3::Interpreter ${PROJECT_SOURCE_DIR}/bindings/generate/generate.py
+  COMMAND ${BEARING_SYSTEM_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/c/pinned.py $<TARGET_FILE:bearing>)
+add_test(NAME C.GrowsByALineInItsHeader
+  COMMAND ${BEARING_SYSTEM_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/c/grown.py ${CMAKE_CXX_COMPILER})
+add_test(NAME C.GeneratedFilesAreUpToDate
+  COMMAND ${BEARING_SYSTEM_PYTHON} ${PROJECT_SOURCE_DIR}/bindings/generate/generate.py
     $<TARGET_FILE:bearing_describe> check)
 
 add_subdirectory(openrac)

@@ -1,14 +1,7 @@
 # Part of the one library, so that a C game links the same thing as a C++ one.
-add_library(bearing_c OBJECT alone.cpp helpers.cpp scene.cpp together.cpp)
+add_library(bearing_c OBJECT alone.cpp helpers.cpp methods.cpp scene.cpp together.cpp)
 bearing_target(bearing_c)
 bearing_core_flags(bearing_c)
 target_include_directories(bearing_c PRIVATE include ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
-if(NOT MSVC)
-  # It reads the core's objects out of arrays of words.
-  target_compile_options(bearing_c PRIVATE -fno-strict-aliasing)
-endif()
-if(NOT MSVC AND PROJECT_IS_TOP_LEVEL)
-  set_source_files_properties(helpers.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
-endif()
 target_sources(bearing PRIVATE $<TARGET_OBJECTS:bearing_c>)
 target_include_directories(bearing PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)

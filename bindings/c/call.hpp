@@ -1,36 +1,32 @@
 // Checking one call's arguments, and what the opaque structs hold.
 #pragma once
 
-#include <new>
-
-#include "bearing.h"
-#include "bearing/controller.hpp"
+#include "sized.hpp"
 
 namespace bearing::c {
 
 /// The first opaque word has this once the rest holds an object.
 inline constexpr std::uint32_t in_use = 0x42524731;
 
-static_assert(sizeof(Settings) + 4 <= sizeof brg_settings::opaque);
-static_assert(sizeof(Controller) + 8 <= sizeof brg_controller::opaque);
-
-inline const Settings& held(const brg_settings& box) {
-  return *reinterpret_cast<const Settings*>(&box.opaque[1]);
+template <class T, class Box>
+T unboxed(const Box& box) {
+  static_assert(std::is_trivially_copyable_v<T>);
+  T value;
+  std::memcpy(static_cast<void*>(&value), &box.opaque[1], sizeof value);
+  return value;
 }
-inline const Controller& held(const brg_controller& box) {
-  return *reinterpret_cast<const Controller*>(&box.opaque[1]);
-}
-inline Controller& held(brg_controller& box) {
-  return *reinterpret_cast<Controller*>(&box.opaque[1]);
-}
+inline Settings held(const brg_settings& box) { return unboxed<Settings>(box); }
+inline Controller held(const brg_controller& box) { return unboxed<Controller>(box); }
 
 template <class Box, class T>
 void store(Box& box, const T& value) {
+  static_assert(sizeof value <= sizeof box.opaque - sizeof box.opaque[0],
+                "released programs have made room for no more");
   box.opaque[0] = in_use;
-  new (&box.opaque[1]) T(value);
+  std::memcpy(&box.opaque[1], &value, sizeof value);
 }
 
-/// Each check says whether it holds, and keeps the fault if not.
+/// Each check says whether it holds. The call keeps its first fault.
 class Call {
  public:
   explicit Call(brg_error* error) : error_(error) {}
@@ -39,10 +35,12 @@ class Call {
     return pointer != nullptr || fail(BRG_STATUS_NULL_POINTER, name, "is null");
   }
 
-  /// When a struct grows, its older sizes must pass here too.
+  /// It is given, and its size, if it has one, is sound.
   template <class T>
   bool sized(const T* value, const char* name) {
-    return (value != nullptr && value->size == sizeof(T)) || missized(value, name);
+    return given(value, name) && (is_size_of<T>(size_of(value)) ||
+                                  fail(BRG_STATUS_WRONG_SIZE, name,
+                                       "has the wrong size; set its size member to its sizeof"));
   }
 
   template <class Box>
@@ -51,12 +49,28 @@ class Call {
                                 fail(BRG_STATUS_NOT_INITIALISED, name, "has not been initialised"));
   }
 
+  /// The core took the call, and nothing failed while it worked.
   bool accepted(Error error) {
-    return !error || fail(BRG_STATUS_BAD_VALUE, error.field, error.problem);
+    return error ? fail(BRG_STATUS_BAD_VALUE, error.field, error.problem) : !failed();
   }
 
-  [[gnu::noinline]] bool fail(brg_status status, const char* subject, const char* problem = "",
-                              const char* more = "") {
+  /// Writes what the core made, if all went well. A null `result` wants only the verdict.
+  template <class Made, class Result>
+  bool deliver(const Made& made, [[maybe_unused]] Result result) {
+    if constexpr (std::is_same_v<Made, Error>) {
+      accepted(made);
+    } else if constexpr (requires { made.error; }) {
+      accepted(made.error);
+    }
+    if constexpr (std::is_pointer_v<Result>) {
+      if (!failed()) give(as_c<std::remove_pointer_t<Result>>(made), result);
+    }
+    return !failed();
+  }
+
+  bool fail(brg_status status, const char* subject, const char* problem = "",
+            const char* more = "") {
+    if (failed()) return false;
     status_ = status;
     if (error_ == nullptr) return false;
     std::size_t length = 0;
@@ -68,16 +82,27 @@ class Call {
     return false;
   }
 
+  [[nodiscard]] bool failed() const { return status_ != BRG_STATUS_OK; }
   [[nodiscard]] brg_status status() const { return status_; }
 
  private:
-  [[gnu::noinline]] bool missized(const void* value, const char* name) {
-    return given(value, name) && fail(BRG_STATUS_WRONG_SIZE, name,
-                                      "has the wrong size; set its size member to its sizeof");
-  }
-
   brg_error* error_;
   brg_status status_ = BRG_STATUS_OK;
 };
+
+/// Works on a copy of the controller, and keeps it and the result only if all went well. The core
+/// cannot undo a call itself, because it does not know that a query has failed.
+template <class Box, class Result, class Work>
+void run(Call& call, Box* controller, Result result, Work work) {
+  Controller player = held(*controller);
+  if constexpr (std::is_void_v<decltype(work(player))>) {
+    work(player);
+  } else {
+    call.deliver(work(player), result);
+  }
+  if constexpr (!std::is_const_v<Box>) {
+    if (!call.failed()) store(*controller, player);
+  }
+}
 
 }  // namespace bearing::c

@@ -1,41 +1,21 @@
 // Settings, blending, axes and names.
-#include <algorithm>
-
-#include "bearing/axes.hpp"
-#include "convert.hpp"
+#include "call.hpp"
+#include "text/nearest.hpp"
 
 using namespace bearing;
 using namespace bearing::c;
 
 namespace {
 
-// Edits to turn one word into another. Only a key's length of the first is looked at.
-std::size_t edits(std::string_view word, std::string_view key) {
-  std::array<std::size_t, 64> row{};
-  word = {word.data(), std::min(word.size(), row.size() - 1)};
-  for (std::size_t i = 0; i <= word.size(); ++i) row[i] = i;
-  for (const char letter : key) {
-    std::size_t corner = row[0]++;
-    for (std::size_t i = 1; i <= word.size(); ++i) {
-      const std::size_t above = row[i];
-      row[i] = std::min({above + 1, row[i - 1] + 1, corner + (word[i - 1] == letter ? 0 : 1)});
-      corner = above;
-    }
-  }
-  return row[word.size()];
-}
-
 template <class Row>
 const Row* find(Call& call, std::span<const Row> table, const char* Row::*name, const char* word,
                 const char* problem) {
-  const Row* nearest = table.data();
   for (const Row& row : table) {
     if (std::string_view(word) == row.*name) return &row;
   }
-  for (const Row& row : table) {
-    if (edits(word, row.*name) < edits(word, nearest->*name)) nearest = &row;
-  }
-  call.fail(BRG_STATUS_UNKNOWN_NAME, word, problem, nearest->*name);
+  const auto name_of = [name](const Row& row) { return row.*name; };
+  call.fail(BRG_STATUS_UNKNOWN_NAME, word, problem,
+            name_of(*detail::nearest(word, table, name_of)));
   return nullptr;
 }
 
@@ -77,11 +57,13 @@ brg_status brg_settings_get(const brg_settings* settings, const char* key, doubl
 bool brg_describe_setting(uint32_t index, brg_setting_info* info) {
   if (index >= settings_table().size() || !Call(nullptr).sized(info, "info")) return false;
   const SettingInfo& row = settings_table()[index];
-  *info = {info->size,        static_cast<brg_setting_type>(row.type),
-           row.min,           row.max,
-           row.key,           row.unit,
-           row.rule,          row.help,
-           row.choices.data()};
+  auto made = as_c<brg_setting_info>(row);
+  made.key = row.key;
+  made.unit = row.unit;
+  made.rule = row.rule;
+  made.help = row.help;
+  made.choices = row.choices.data();
+  give(made, info);
   return true;
 }
 
@@ -93,7 +75,8 @@ brg_status brg_blend(const brg_camera_pose* before, const brg_camera_pose* after
                      brg_camera_pose* pose, brg_error* error) {
   Call call(error);
   if (call.sized(before, "before") && call.sized(after, "after") && call.sized(pose, "pose"))
-    *pose = out(blend(in(*before), in(*after), fraction));
+    call.deliver(blend(as<CameraPose>(whole(before)), as<CameraPose>(whole(after)), fraction),
+                 pose);
   return call.status();
 }
 
@@ -105,15 +88,15 @@ brg_status brg_in_frame(const brg_camera_pose* pose, float aspect, const brg_vec
                         bool* shows, brg_error* error) {
   Call call(error);
   if (call.sized(pose, "pose") && call.given(point, "point") && call.given(shows, "shows"))
-    *shows = in_frame(in(*pose), aspect, in(*point));
+    *shows = in_frame(as<CameraPose>(whole(pose)), aspect, as<Vec3>(*point));
   return call.status();
 }
 
 brg_vec3 brg_to_engine(brg_axes axes, brg_vec3 vector) {
-  return out(to_engine(static_cast<Axes>(axes), in(vector)));
+  return as_c<brg_vec3>(to_engine(static_cast<Axes>(axes), as<Vec3>(vector)));
 }
 brg_vec3 brg_from_engine(brg_axes axes, brg_vec3 vector) {
-  return out(from_engine(static_cast<Axes>(axes), in(vector)));
+  return as_c<brg_vec3>(from_engine(static_cast<Axes>(axes), as<Vec3>(vector)));
 }
 float brg_yaw_to_engine(brg_axes axes, float yaw) {
   return yaw_to_engine(static_cast<Axes>(axes), yaw);
@@ -122,7 +105,8 @@ float brg_yaw_from_engine(brg_axes axes, float angle) {
   return yaw_from_engine(static_cast<Axes>(axes), angle);
 }
 brg_quat brg_rotation_to_engine(brg_axes axes, brg_vec3 forward, brg_vec3 up) {
-  return out(rotation_to_engine(static_cast<Axes>(axes), in(forward), in(up)));
+  return as_c<brg_quat>(
+      rotation_to_engine(static_cast<Axes>(axes), as<Vec3>(forward), as<Vec3>(up)));
 }
 
 const char* brg_event_kind_name(brg_event_kind kind) { return name(static_cast<EventKind>(kind)); }

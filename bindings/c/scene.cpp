@@ -1,76 +1,133 @@
-#include <bit>
+#include "scene.hpp"
+
 #include <cmath>
 
-#include "convert.hpp"
-#include "fixed_shot.hpp"
-
 namespace bearing::c {
+namespace {
 
-static_assert(sizeof(Target) == sizeof(brg_target) && sizeof(Vec3) == sizeof(brg_vec3));
+const void* item_of(const void* list, std::size_t index, std::size_t stride) {
+  return static_cast<const std::byte*>(list) + index * stride;
+}
 
-// The core changes nothing until its last query is answered, so the controller is still as it was.
-float SceneIn::checked(float answer, const char* query) const {
-  if (std::isnan(answer)) {
-    failed_ = query;
-    before_.make(*controller_);
+// The one place where the core sees a caller's memory as its own type. A vector cannot grow.
+std::span<const Vec3> track_points(const brg_scene& scene) {
+  static_assert(sizeof(Vec3) == sizeof(brg_vec3) && alignof(Vec3) == alignof(brg_vec3) &&
+                offsetof(Vec3, y) == offsetof(brg_vec3, y) &&
+                offsetof(Vec3, z) == offsetof(brg_vec3, z));
+  if (scene.track_points == nullptr) return {};
+  return {reinterpret_cast<const Vec3*>(scene.track_points), scene.track_point_count};
+}
+
+}  // namespace
+
+bool SceneIn::read(const brg_scene* given, brg_candidate* why) {
+  if (!call_.sized(given, "scene")) return false;
+  given_ = whole(given);
+  copy_in(given_, scene);
+  if (given_.cast_ray != nullptr || given_.sweep_sphere != nullptr) scene.world = *this;
+  return read_targets() && read_cameras() && read_own_camera() && read_why(why) &&
+         scene.copy_lists();
+}
+
+// A program that gives no stride has the struct of the header that it was built with, and the size
+// of its scene says which that is. So a release that lengthens either struct lengthens the scene.
+template <class T>
+bool SceneIn::settle_stride(std::uint32_t& stride, const char* name) {
+  if (stride == 0) stride = given_.size == first_size<brg_scene> ? first_size<T> : sizeof(T);
+  return is_size_of<T>(stride) ||
+         call_.fail(BRG_STATUS_WRONG_SIZE, name, "must be 0 or the sizeof one item");
+}
+
+bool SceneIn::read_targets() {
+  scene.target_list = {given_.target_count, this, [](const void* self, std::size_t index) {
+                         return static_cast<const SceneIn*>(self)->target(index);
+                       }};
+  return settle_stride<brg_target>(given_.target_stride, "scene.target_stride") &&
+         (given_.target_count == 0 || given_.read_target != nullptr ||
+          call_.given(given_.targets, "scene.targets"));
+}
+
+Target SceneIn::target(std::size_t index) const {
+  if (given_.targets != nullptr) {
+    const std::size_t stride = given_.target_stride;
+    return as<Target>(whole<brg_target>(item_of(given_.targets, index, stride), stride));
   }
-  return answer;
+  brg_target asked{};
+  if (!call_.failed() && given_.read_target(given_.user, static_cast<std::uint32_t>(index), &asked))
+    return as<Target>(asked);
+  call_.fail(BRG_STATUS_QUERY_FAILED, "scene.read_target", "answered false");
+  return {};
+}
+
+// The first camera's size is the stride.
+brg_fixed_camera SceneIn::camera(std::size_t index) const {
+  const std::size_t stride = size_of(given_.cameras);
+  return whole<brg_fixed_camera>(item_of(given_.cameras, index, stride), stride);
+}
+
+bool SceneIn::read_cameras() {
+  if (given_.camera_count == 0) return true;
+  if (!call_.given(given_.cameras, "scene.cameras") ||
+      !call_.sized(given_.cameras, "a camera of scene.cameras"))
+    return false;
+  for (std::size_t i = 0; i < given_.camera_count; ++i) {
+    const brg_fixed_camera each = camera(i);
+    if (each.size != size_of(given_.cameras))
+      return call_.fail(BRG_STATUS_WRONG_SIZE, "a camera of scene.cameras",
+                        "has the wrong size; set each one's size member to its sizeof");
+    for (const Run& run : runs_of(each)) {
+      if (run.count > 0 && !call_.given(given_.track_points, "scene.track_points")) return false;
+      if (std::uint64_t{run.start} + run.count > given_.track_point_count)
+        return call_.fail(BRG_STATUS_BAD_VALUE, "a camera's", run.name,
+                          " runs past the end of the scene's track points");
+    }
+  }
+  scene.camera_list = {given_.camera_count, this, [](const void* source, std::size_t index) {
+                         const auto& self = *static_cast<const SceneIn*>(source);
+                         FixedCamera made;
+                         copy_in(self.camera(index), made, track_points(self.given_));
+                         return made;
+                       }};
+  return true;
+}
+
+bool SceneIn::read_own_camera() {
+  if (given_.own_camera == nullptr) return true;
+  if (!call_.sized(given_.own_camera, "scene.own_camera")) return false;
+  own_camera_ = as<CameraPose>(whole(given_.own_camera));
+  scene.own_camera = &own_camera_;
+  return true;
+}
+
+bool SceneIn::read_why(brg_candidate* why) {
+  if (why == nullptr) return true;
+  why_ = why;
+  scene.why_list = {
+      given_.target_count, this, [](void* source, std::size_t index, const Candidate& candidate) {
+        const auto& self = *static_cast<const SceneIn*>(source);
+        const std::size_t stride = self.given_.candidate_stride;
+        const auto made = as_c<brg_candidate>(candidate);
+        std::memcpy(static_cast<std::byte*>(self.why_) + index * stride, &made, stride);
+      }};
+  return settle_stride<brg_candidate>(given_.candidate_stride, "scene.candidate_stride");
+}
+
+float SceneIn::checked(float answer, const char* query) const {
+  if (!std::isnan(answer)) return answer;
+  call_.fail(BRG_STATUS_QUERY_FAILED, query, "answered NaN");
+  return 1;
 }
 
 float SceneIn::cast_ray(const Ray& ray) const {
-  if (given_->cast_ray == nullptr || failed_ != nullptr) return 1;
-  const auto asked = std::bit_cast<brg_ray>(ray);
-  return checked(given_->cast_ray(given_->user, &asked), "scene.cast_ray");
+  if (given_.cast_ray == nullptr || call_.failed()) return 1;
+  const auto asked = as_c<brg_ray>(ray);
+  return checked(given_.cast_ray(given_.user, &asked), "scene.cast_ray");
 }
 
 float SceneIn::sweep_sphere(const Sweep& sweep) const {
-  if (given_->sweep_sphere == nullptr || failed_ != nullptr) return 1;
-  const auto asked = std::bit_cast<brg_sweep>(sweep);
-  return checked(given_->sweep_sphere(given_->user, &asked), "scene.sweep_sphere");
-}
-
-// There is nowhere to convert a whole list to, so each camera plays the best so far, and the core
-// is given the winner alone.
-bool SceneIn::read_cameras(Call& call) {
-  if (!call.given(given_->cameras, "scene.cameras")) return false;
-  std::array<FixedCamera, 2> pair;
-  std::size_t kept = 0;
-  for (const brg_fixed_camera& from : std::span(given_->cameras, given_->camera_count)) {
-    if (!call.sized(&from, "a camera of scene.cameras")) return false;
-    if (from.track_count > 0 && !call.given(given_->track_points, "scene.track_points"))
-      return false;
-    if (std::uint64_t{from.track_start} + from.track_count > given_->track_point_count)
-      return call.fail(BRG_STATUS_BAD_VALUE, "a camera's track",
-                       "runs past the end of the scene's track points");
-    pair[kept] = {
-        from.id,
-        in(from.position),
-        in(from.look_at),
-        from.pans,
-        up_in(from.up),
-        from.fov,
-        {in(from.volume_center), in(from.volume_size), from.volume_yaw},
-        from.priority,
-        rule_in(from.controls),
-        from.has_own_time ? from.turns_round_over : -1,
-        {reinterpret_cast<const Vec3*>(given_->track_points) + from.track_start, from.track_count},
-        from.forward_follows_track};
-    const FixedCamera* best =
-        detail::choose_camera(controller_->settings().cuts, std::span(pair).first(kept + 1),
-                              scene.cut_to, controller_->state().fixed.camera, scene.position)
-            .camera;
-    if (best == nullptr) continue;
-    pair[0] = *best;
-    kept = 1;
-  }
-  scene.cameras = {camera_.make(pair[0]), kept};
-  return true;
-}
-
-bool SceneIn::read_own_camera(Call& call) {
-  if (!call.sized(given_->own_camera, "scene.own_camera")) return false;
-  scene.own_camera = own_camera_.make(in(*given_->own_camera));
-  return true;
+  if (given_.sweep_sphere == nullptr || call_.failed()) return 1;
+  const auto asked = as_c<brg_sweep>(sweep);
+  return checked(given_.sweep_sphere(given_.user, &asked), "scene.sweep_sphere");
 }
 
 }  // namespace bearing::c

@@ -1,6 +1,6 @@
-// The whole controller.
+// The whole controller. Its plainer methods are generated, in methods.cpp.
 #include "bearing/save.hpp"
-#include "convert.hpp"
+#include "scene.hpp"
 
 using namespace bearing;
 using namespace bearing::c;
@@ -18,55 +18,35 @@ brg_status brg_init(brg_controller* controller, const brg_settings* settings, br
 brg_status brg_step(brg_controller* controller, float dt, const brg_input* input,
                     const brg_scene* scene, brg_motion* motion, brg_error* error) {
   Call call(error);
-  SceneIn world;
-  if (!call.ready(controller, "controller") || !call.sized(input, "input") ||
-      !call.sized(motion, "motion") || !world.read(call, scene, held(*controller)))
-    return call.status();
-  Controller& player = held(*controller);
-  const Motion made = player.step(dt, in(*input), world.scene);
-  if (!world.accepted_or_undone(call, made.error, player)) return call.status();
-  *motion = {motion->size,
-             out(made.displacement),
-             out(made.velocity),
-             made.facing,
-             made.control_yaw,
-             static_cast<brg_controls>(made.controls),
-             static_cast<brg_strafe>(made.strafe),
-             made.dodge_progress,
-             made.target,
-             made.camera,
-             made.gait.playback_rate,
-             made.gait.hip_yaw,
-             made.gait.spine_yaw,
-             out(made.events),
-             made.strafe_button_used,
-             made.dodging,
-             made.gait.backpedal};
-  return BRG_STATUS_OK;
+  SceneIn world(call);
+  if (call.ready(controller, "controller") && call.sized(input, "input") &&
+      call.sized(motion, "motion") && world.read(scene))
+    run(call, controller, motion,
+        [&](Controller& player) { return player.step(dt, as<Input>(whole(input)), world.scene); });
+  return call.status();
 }
 
 brg_status brg_place_camera(brg_controller* controller, const brg_scene* scene,
                             brg_camera_pose* pose, brg_error* error) {
   Call call(error);
-  SceneIn world;
-  if (!call.ready(controller, "controller") || !call.sized(pose, "pose") ||
-      !world.read(call, scene, held(*controller)))
-    return call.status();
-  Controller& player = held(*controller);
-  const PlacedCamera made = player.place_camera(world.scene.position, world.scene.world);
-  if (world.accepted_or_undone(call, made.error, player)) *pose = out(made);
+  SceneIn world(call);
+  if (call.ready(controller, "controller") && call.sized(pose, "pose") && world.read(scene))
+    run(call, controller, pose, [&](Controller& player) {
+      return player.place_camera(world.scene.position, world.scene.world);
+    });
   return call.status();
 }
 
 brg_status brg_preview(const brg_controller* controller, const brg_scene* scene, uint32_t* target,
                        brg_candidate* why, brg_error* error) {
   Call call(error);
-  SceneIn world;
+  SceneIn world(call);
   if (call.ready(controller, "controller") && call.given(target, "target") &&
-      world.read(call, scene, held(*controller)))
-    world.pick(call, target, why, [&](std::span<Candidate> all) {
-      return held(*controller).preview(world.scene, all);
-    });
+      world.read(scene, why)) {
+    const Pick pick =
+        world.scene.explained(held(*controller).preview(world.scene, world.scene.why));
+    if (call.accepted(pick.error)) *target = pick.target;
+  }
   return call.status();
 }
 
@@ -74,33 +54,8 @@ brg_status brg_set_settings(brg_controller* controller, const brg_settings* sett
                             brg_error* error) {
   Call call(error);
   if (call.ready(controller, "controller") && call.ready(settings, "settings"))
-    call.accepted(held(*controller).set_settings(held(*settings)));
-  return call.status();
-}
-
-brg_status brg_set_facing(brg_controller* controller, float facing, brg_error* error) {
-  Call call(error);
-  if (call.ready(controller, "controller")) call.accepted(held(*controller).set_facing(facing));
-  return call.status();
-}
-
-brg_status brg_set_view(brg_controller* controller, float yaw, float pitch, brg_error* error) {
-  Call call(error);
-  if (call.ready(controller, "controller")) call.accepted(held(*controller).set_view(yaw, pitch));
-  return call.status();
-}
-
-brg_status brg_teleport(brg_controller* controller, const brg_vec3* position, brg_error* error) {
-  Call call(error);
-  if (call.ready(controller, "controller") && call.given(position, "position"))
-    call.accepted(held(*controller).teleport(in(*position)));
-  return call.status();
-}
-
-brg_status brg_shift_origin(brg_controller* controller, const brg_vec3* shift, brg_error* error) {
-  Call call(error);
-  if (call.ready(controller, "controller") && call.given(shift, "shift"))
-    call.accepted(held(*controller).shift_origin(in(*shift)));
+    run(call, controller, nullptr,
+        [&](Controller& player) { return player.set_settings(held(*settings)); });
   return call.status();
 }
 
@@ -122,6 +77,6 @@ brg_status brg_load(brg_controller* controller, const void* bytes, uint32_t leng
   State state;
   if (call.ready(controller, "controller") && (length == 0 || call.given(bytes, "bytes")) &&
       call.accepted(load_state({static_cast<const std::byte*>(bytes), length}, state)))
-    held(*controller).restore(state);
+    run(call, controller, nullptr, [&](Controller& player) { player.restore(state); });
   return call.status();
 }

@@ -8,7 +8,6 @@ if(WIN32)
   set_target_properties(bearing_native PROPERTIES PREFIX "")
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-  target_compile_options(bearing_native PRIVATE -fno-strict-aliasing)
   target_link_options(bearing_native PRIVATE -s -static-libstdc++ -static-libgcc LINKER:--gc-sections
     $<IF:$<BOOL:${WIN32}>,-static,LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map>)
 endif()

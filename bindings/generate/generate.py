@@ -1,57 +1,43 @@
 """Writes the repetitive parts of the bindings: generate.py DESCRIBE c|js|csharp|check.
 
-DESCRIBE is the program built from describe.cpp. The C header is kept in the repository, so that a
-game needs only a compiler, and `check` fails if it is out of date.
+DESCRIBE is the program built from describe.cpp. The C interface's files are kept in the repository,
+so that a game needs only a compiler, and `check` fails if they are out of date.
 """
 
 import subprocess
 import sys
-from collections.abc import Iterator
-from pathlib import Path
 
+import c
 import csharp
 import typescript
-from model import NOTICE, Setting, read_enums, read_settings, read_structs
-
-BINDINGS = Path(__file__).resolve().parent.parent
-C_SETTINGS = BINDINGS / "c/include/bearing_settings.h"
-
-
-def c_file(settings: list[Setting]) -> Iterator[str]:
-    yield f"/* {NOTICE} */\n#ifndef BEARING_SETTINGS_H\n#define BEARING_SETTINGS_H"
-    for row in settings:
-        name = "BRG_" + row.key.replace(".", "_").upper()
-        yield f'\n/* {row.help} */\n#define {name} "{row.key}"'
-        for value, choice in enumerate(row.choices):
-            yield f"#define {name}_{choice.upper()} {value}"
-    yield "\n#endif"
-
-
-def text(lines: Iterator[str]) -> str:
-    return "\n".join(lines) + "\n"
+from parse import ROOT, read_header
+from settings import read_settings
 
 
 def main(describe: str, job: str) -> None:
     settings = read_settings(subprocess.check_output([describe], encoding="utf-8"))
-    header = (BINDINGS / "c/include/bearing.h").read_text(encoding="utf-8")
-    enums = read_enums(header)
-    structs = read_structs(header, enums, pointer=4)
-    if job == "check":
-        if C_SETTINGS.read_text(encoding="utf-8") != text(c_file(settings)):
-            sys.exit(f"{C_SETTINGS.name} is out of date; run generate.py {describe} c")
-        return
+    header = read_header()
     files = {
-        "c": {C_SETTINGS: c_file(settings)},
-        "js": {BINDINGS / "js/src/generated/structs.ts": typescript.structs_file(structs, enums),
-               BINDINGS / "js/src/generated/settings.ts": typescript.settings_file(settings)},
-        "csharp": {BINDINGS / "csharp/Bearing/generated/Structs.cs":
-                   csharp.structs_file(structs, enums),
-                   BINDINGS / "csharp/Bearing/generated/Settings.cs":
-                   csharp.settings_file(settings)},
+        "c": {"c/include/bearing_settings.h": c.settings_file(settings),
+              "c/fields.hpp": c.fields_file(header),
+              "c/methods.cpp": c.methods_file(header)},
+        "js": {"js/src/generated/structs.ts": typescript.structs_file(header),
+               "js/src/generated/layouts.ts": typescript.layouts_file(header),
+               "js/src/generated/methods.ts": typescript.methods_file(header),
+               "js/src/generated/types.ts": typescript.types_file(header),
+               "js/src/generated/settings.ts": typescript.settings_file(settings)},
+        "csharp": {"csharp/Bearing/generated/Structs.cs": csharp.structs_file(header),
+                   "csharp/Bearing/generated/Functions.cs": csharp.functions_file(header),
+                   "csharp/Bearing/generated/Settings.cs": csharp.settings_file(settings)},
     }
-    for path, lines in files[job].items():
+    for name, lines in files["c" if job == "check" else job].items():
+        path, text = ROOT / "bindings" / name, "\n".join(lines) + "\n"
+        if path.exists() and path.read_text(encoding="utf-8") == text:
+            continue
+        if job == "check":
+            sys.exit(f"bindings/{name} is out of date; build the target bearing_generate")
         path.parent.mkdir(exist_ok=True)
-        path.write_text(text(lines), encoding="utf-8")
+        path.write_text(text, encoding="utf-8")
 
 
 if __name__ == "__main__":

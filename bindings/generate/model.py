@@ -1,40 +1,20 @@
-"""What the bindings are made from: the settings table, and the structs and enums of bearing.h."""
+"""The structs, enums and functions of the C interface, and what their names imply."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 NOTICE = "Made by bindings/generate. Edit its sources, not this file."
 
-# Size and alignment.
-BASIC = {
-    "float": (4, 4), "uint32_t": (4, 4), "int32_t": (4, 4), "uint8_t": (1, 1), "bool": (1, 1),
-    "brg_vec2": (8, 4), "brg_vec3": (12, 4), "brg_quat": (16, 4), "brg_events": (52, 4),
-}
-
-
-@dataclass
-class Setting:
-    key: str
-    type: str
-    unit: str
-    min: float
-    max: float
-    rule: str
-    help: str
-    choices: list[str]
-    values: dict[str, float]
-
-    @property
-    def section(self) -> str:
-        return self.key.split(".")[0]
-
-    @property
-    def name(self) -> str:
-        return self.key.split(".")[1]
-
-    @property
-    def doc(self) -> str:
-        return f"{self.help} It {self.rule} {self.unit}".strip() + "."
+SCALARS = {"bool": 1, "char": 1, "uint8_t": 1, "float": 4, "int32_t": 4, "uint32_t": 4,
+           "double": 8, "uint64_t": 8}
+VECTORS = {"brg_vec2", "brg_vec3", "brg_quat"}
+# Each binding has its own form of these, and takes only their layout.
+OWN_FORM = VECTORS | {"brg_event", "brg_events", "brg_error", "brg_settings", "brg_controller"}
+# Functions of a controller that are more than a call of its C++ method.
+NOT_METHODS = {"brg_init", "brg_place_camera", "brg_preview", "brg_pick_target",
+               "brg_set_settings", "brg_save", "brg_load"}
+# Methods that the packages offer for each feature alone too, in their Handle.
+ON_HANDLE = {"brg_set_facing", "brg_set_view"}
 
 
 @dataclass
@@ -46,10 +26,22 @@ class Enum:
 
 @dataclass
 class Field:
+    """A struct's member or a function's parameter."""
+
     name: str
     type: str
-    offset: int
-    doc: str
+    pointer: bool = False
+    const: bool = False
+    length: int = 0  # Of an array.
+    parameters: list["Field"] = field(default_factory=list)  # Of a callback.
+    doc: str = ""
+    core: str = ""  # Its path in the C++ struct.
+    offset: int = 0  # With four-byte pointers.
+    appended: bool = False  # To a struct of the first release.
+
+    @property
+    def result(self) -> bool:
+        return self.pointer and not self.const
 
 
 @dataclass
@@ -57,11 +49,84 @@ class Struct:
     name: str
     doc: str
     fields: list[Field]
-    size: int
+    size: int = 0  # With four-byte pointers.
+    alignment: int = 1
+    given: bool = False  # A game passes it in.
+    returned: bool = False
 
     @property
     def sized(self) -> bool:
         return self.fields[0].name == "size"
+
+    def find(self, name: str) -> Field | None:
+        return next((member for member in self.fields if member.name == name), None)
+
+    def flag(self, value: Field) -> Field | None:
+        """`has_x` says whether `x` is given, where zero cannot stand for the default."""
+        own_time = value.name == "turns_round_over"
+        return self.find("has_own_time" if own_time else f"has_{value.name}")
+
+    @property
+    def runs(self) -> dict[str, tuple[Field, Field]]:
+        """`x_start` and `x_count` pick a run of the scene's track points, which C++ calls `x`."""
+        starts = {f.name.removesuffix("_start"): f for f in self.fields if f.name.endswith("_start")}
+        return {name: (start, count) for name, start in starts.items()
+                if (count := self.find(f"{name}_count"))}
+
+    @property
+    def values(self) -> list[Field]:
+        """The members that are copied by name."""
+        skipped = {"size", "spare"} | {flag.name for f in self.fields if (flag := self.flag(f))}
+        skipped |= {f.name for run in self.runs.values() for f in run}
+        if self.name == "brg_scene":
+            skipped |= {f.name for f in self.fields if f.name.endswith(("_count", "_stride"))}
+        return [f for f in self.fields if not f.pointer and f.name not in skipped]
+
+
+@dataclass
+class Function:
+    name: str
+    doc: str
+    returns: Field
+    parameters: list[Field]
+
+    @property
+    def arguments(self) -> list[Field]:
+        """What a method takes."""
+        return [each for each in self.parameters[1:-1] if not each.result]
+
+    @property
+    def result(self) -> Field | None:
+        """What a method gives."""
+        return next((each for each in self.parameters[1:-1] if each.result), None)
+
+    @property
+    def scene(self) -> Field | None:
+        return next((each for each in self.parameters if each.type == "brg_scene"), None)
+
+
+@dataclass
+class Header:
+    enums: dict[str, Enum] = field(default_factory=dict)
+    structs: dict[str, Struct] = field(default_factory=dict)
+    functions: list[Function] = field(default_factory=list)
+
+    def base(self, kind: str) -> str:
+        return self.enums[kind].base if kind in self.enums else kind
+
+    def size_of(self, kind: str) -> int:
+        return self.structs[kind].size if kind in self.structs else SCALARS[self.base(kind)]
+
+    @property
+    def plain_structs(self) -> list[Struct]:
+        return [struct for struct in self.structs.values() if struct.name not in OWN_FORM]
+
+    @property
+    def methods(self) -> list[Function]:
+        """The functions that only call the Controller's method of the same name."""
+        return [each for each in self.functions
+                if each.parameters and each.parameters[0].type == "brg_controller"
+                and each.name not in NOT_METHODS and not each.name.startswith("brg_step")]
 
 
 def pascal(name: str) -> str:
@@ -69,55 +134,4 @@ def pascal(name: str) -> str:
 
 
 def camel(name: str) -> str:
-    return name[0] + pascal(name)[1:]
-
-
-def by_section(settings: list[Setting]) -> dict[str, list[Setting]]:
-    return {row.section: [s for s in settings if s.section == row.section] for row in settings}
-
-
-def read_settings(table: str) -> list[Setting]:
-    presets, *lines = table.splitlines()
-    settings = []
-    for line in lines:
-        key, kind, unit, low, high, rule, text, choices, values = line.split("\t")
-        settings.append(Setting(
-            key, ["number", "flag", "choice", "layers"][int(kind)], unit, float(low), float(high),
-            rule, text, choices.split(), dict(zip(presets.split(), map(float, values.split())))))
-    return settings
-
-
-def read_enums(header: str) -> dict[str, Enum]:
-    return {
-        name: Enum(name, base, [word.lower()[len(name) + 1:] for word in re.findall(r"\w+", body)])
-        for base, name, body in re.findall(r"typedef (\w+) (\w+);\s*enum \{(.*?)\};", header, re.S)
-    }
-
-
-def read_structs(header: str, enums: dict[str, Enum], pointer: int) -> dict[str, Struct]:
-    """Lays out every struct that is not basic or opaque, for pointers of this many bytes."""
-    comment = r"/\*((?:(?!\*/).)*)\*/"
-    structs = {}
-    for doc, name, body in re.findall(
-            rf"(?:{comment}\n)?typedef struct (\w+) \{{(.*?)\}} \w+;", header, re.S):
-        if name in BASIC or "[" in body:
-            continue
-        fields = []
-        end = 0
-        widest = 1
-        for text, note in re.findall(rf"([^;]+);[ \t]*(?:{comment})?", body, re.S):
-            callback, words = re.findall(r"\(\*(\w+)\)|$", text)[0], text.split()
-            kind = "pointer" if "*" in text else words[0]
-            field = Field(callback or words[-1], kind, 0, tidy(note))
-            base = enums[field.type].base if field.type in enums else field.type
-            size, align = (pointer, pointer) if base == "pointer" else BASIC[base]
-            field.offset = -(-end // align) * align
-            end = field.offset + size
-            widest = max(widest, align)
-            fields.append(field)
-        structs[name] = Struct(name, tidy(doc), fields, -(-end // widest) * widest)
-    return structs
-
-
-def tidy(comment: str) -> str:
-    return " ".join(comment.replace("\n *", " ").split())
+    return pascal(name)[0].lower() + pascal(name)[1:]

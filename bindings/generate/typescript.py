@@ -3,111 +3,225 @@
 import json
 from collections.abc import Iterator
 
-from model import NOTICE, Enum, Field, Setting, Struct, by_section, camel, pascal
+from model import NOTICE, ON_HANDLE, VECTORS, Field, Function, Header, Struct, camel, pascal
+from settings import Setting, by_section
 
-VECTORS = {"brg_vec2": "xy", "brg_vec3": "xyz", "brg_quat": "xyzw"}
-VIEWS = {"float": "f32", "uint32_t": "u32", "int32_t": "i32"}
-DERIVED = {"size", "has_own_time", "track_start", "track_count"}
-GIVEN = ("input", "target", "fixed_camera", "rig", "chooser")
-BY_HAND = {"brg_scene", "brg_setting_info", "brg_event"}
+VIEWS = {"float": "f32", "uint32_t": "u32", "int32_t": "i32", "uint8_t": "u8", "bool": "u8"}
+INTERNAL = {"brg_setting_info", "brg_setting_type", "brg_status"}
+# scene.ts makes the public types of these, and reads these keys itself.
+SCENE_KEYS = {"brg_scene": ["targets", "world", "cameras", "ownCamera"],
+              "brg_fixed_camera": ["volume"], "brg_target": []}
+# Results that a game may make, for a call to fill.
+FILLED = {"brg_candidate", "brg_joint_turns"}
+# A step's motion serves as either of these.
+FROM_MOTION = {"brg_gait_input", "brg_rig"}
 
 
 def doc(text: str, indent: str = "") -> str:
     return f"{indent}/** {text} */\n" if text else ""
 
 
-def type_of(field: Field) -> str:
+def type_of(value: Field, header: Header) -> str:
     plain = {"bool": "boolean", "brg_events": "readonly BearingEvent[]"}
-    return "number" if field.type in VIEWS else plain.get(field.type, pascal(field.type))
+    name = plain.get(value.type, "number" if value.type in VIEWS else pascal(value.type))
+    if value.type in header.structs and value.type not in VECTORS:
+        name = name if header.structs[value.type].returned else f"Partial<{name}>"
+    return name + "[]" * bool(value.length)
 
 
-def word(field: Field, view: str, index: int = 0) -> str:
-    return f"{view}[word + {field.offset // 4 + index}]"
+def cell(kind: str, at: str, header: Header) -> str:
+    view = VIEWS[header.base(kind)]
+    return f"heap.u8[{at}]" if view == "u8" else f"heap.{view}[({at}) >>> 2]"
 
 
-def writer(struct: Struct, enums: dict[str, Enum]) -> Iterator[str]:
+def put(value: Field, at: str, source: str, header: Header) -> str:
+    """Writes one value, which may be left out."""
+    if value.type in header.structs:
+        blank = "zero" if value.type in VECTORS else "nothing"
+        return f"write{pascal(value.type)}({at}, {source} ?? {blank});"
+    number = f"{source} ?? 0"
+    if value.type == "bool":
+        number = f"{source} ? 1 : 0"
+    elif value.type in header.enums:
+        names = f"{camel(value.type)}Names"
+        number = f"{names}.indexOf({source} ?? {names}[0])"
+    elif value.type == "uint32_t":
+        number = f'id({number}, "{camel(value.name)}")'
+    return f"{cell(value.type, at, header)} = {number};"
+
+
+def get(kind: str, at: str, into: str, header: Header) -> str:
+    """Reads one value. An object is read into the one that is there."""
+    if kind == "brg_events":
+        return f"readEvents({at}, eventKindNames, reasonNames)"
+    if kind in header.structs:
+        return f"read{pascal(kind)}({at}, {into} ?? new{pascal(kind)}())"
+    if kind in header.enums:
+        return f"{camel(kind)}Names[{cell(kind, at, header)}]"
+    return cell(kind, at, header) + " !== 0" * (kind == "bool")
+
+
+def blank_of(value: Field, header: Header) -> str:
+    blank = {"bool": "false", "brg_events": "[]"}.get(value.type, "0")
+    if value.type in header.enums:
+        blank = json.dumps(header.enums[value.type].members[0])
+    elif value.type in header.structs and value.type != "brg_events":
+        blank = f"new{pascal(value.type)}()"
+    return f"[{', '.join([blank] * value.length)}]" if value.length else blank
+
+
+def each_item(member: Field, header: Header) -> tuple[str, str]:
+    """The head of a loop over an array, and an item's address."""
+    return (f"for (let i = 0; i < {member.length}; i++)",
+            f"at + {member.offset} + i * {header.size_of(member.type)}")
+
+
+def writer(struct: Struct, header: Header) -> Iterator[str]:
     name = pascal(struct.name)
-    yield f"export function write{name}(at: number, from: Partial<{name}>): void {{"
-    yield "  const word = at >>> 2, { f32, i32, u32, u8 } = heap;"
-    for field in struct.fields:
-        value = f"from.{camel(field.name)}"
-        if field.name == "size":
-            yield f"  u32[word] = {struct.size};"
-        elif field.name == "has_own_time":
-            yield f"  u8[at + {field.offset}] = from.turnsRoundOver === undefined ? 0 : 1;"
-        elif field.name in DERIVED:
-            continue
-        elif field.type in VECTORS:
-            vector = camel(field.name)
-            yield f"  const {vector} = {value} ?? zero;"
-            for index, part in enumerate(VECTORS[field.type]):
-                yield f"  {word(field, 'f32', index)} = {vector}.{part};"
-        elif field.type == "bool":
-            yield f"  u8[at + {field.offset}] = {value} ? 1 : 0;"
-        elif field.type in enums:
-            names = f"{camel(field.type[4:])}Names"
-            yield f"  {word(field, 'i32')} = {names}.indexOf({value} ?? {names}[0]);"
-        elif field.type == "uint32_t":
-            yield f'  {word(field, "u32")} = id({value} ?? 0, "{camel(field.name)}");'
+    keys = [camel(each) for each in [*(member.name for member in struct.values), *struct.runs]]
+    lent = header.structs["brg_motion"].values if struct.name in FROM_MOTION else []
+    yield (f'const {camel(struct.name)}Keys = new Keys("{name}", '
+           f"{json.dumps(keys + SCENE_KEYS.get(struct.name, []))}, "
+           f"{json.dumps([camel(member.name) for member in lent])});")
+    points = ", points: values.Points" if struct.runs else ""
+    yield f"export function write{name}(at: number, from: Partial<{name}>{points}): void {{"
+    yield f"  {camel(struct.name)}Keys.check(from);"
+    if struct.sized:
+        yield f"  heap.u32[at >>> 2] = {struct.size};"
+    for member in struct.values:
+        source = f"from.{camel(member.name)}"
+        if flag := struct.flag(member):
+            yield f"  heap.u8[at + {flag.offset}] = {source} == null ? 0 : 1;"
+        if member.length:
+            loop, at = each_item(member, header)
+            yield f"  {loop} {put(member, at, f'{source}?.[i]', header)}"
         else:
-            yield f"  {word(field, VIEWS[field.type])} = {value} ?? 0;"
+            yield f"  {put(member, f'at + {member.offset}', source, header)}"
+    for run, (start, count) in struct.runs.items():
+        yield f"  points.add(from.{camel(run)}, at + {start.offset}, at + {count.offset});"
     yield "}"
 
 
-def reader(struct: Struct, enums: dict[str, Enum]) -> Iterator[str]:
+def reader(struct: Struct, header: Header) -> Iterator[str]:
     name = pascal(struct.name)
-    blanks = []
     yield f"export function read{name}(at: number, into: {name}): {name} {{"
-    yield "  const word = at >>> 2, { f32, i32, u32, u8 } = heap;"
-    for field in struct.fields[1 if struct.sized else 0:]:
-        value = f"into.{camel(field.name)}"
-        blank = "0"
-        if field.type in VECTORS:
-            for index, part in enumerate(VECTORS[field.type]):
-                yield f"  {value}.{part} = {word(field, 'f32', index)};"
-            blank = "{ " + ", ".join(f"{part}: 0" for part in VECTORS[field.type]) + " }"
-        elif field.type == "bool":
-            yield f"  {value} = u8[at + {field.offset}] !== 0;"
-            blank = "false"
-        elif field.type == "brg_events":
-            yield f"  {value} = readEvents(at + {field.offset}, eventKindNames, reasonNames);"
-            blank = "[]"
-        elif field.type in enums:
-            yield f"  {value} = {camel(field.type[4:])}Names[{word(field, 'i32')}];"
-            blank = json.dumps(enums[field.type].members[0])
+    for member in struct.values:
+        into = f"into.{camel(member.name)}"
+        if member.length:
+            loop, at = each_item(member, header)
+            yield f"  {into} ??= [];"
+            yield f"  {loop} {into}[i] = {get(member.type, at, f'{into}[i]', header)};"
         else:
-            yield f"  {value} = {word(field, VIEWS[field.type])};"
-        blanks.append(f"{camel(field.name)}: {blank}")
+            yield f"  {into} = {get(member.type, f'at + {member.offset}', into, header)};"
     yield "  return into;\n}"
-    yield f"export const new{name} = (): {name} => ({{ {', '.join(blanks)} }});"
+    blanks = ", ".join(f"{camel(each.name)}: {blank_of(each, header)}" for each in struct.values)
+    yield f"export const new{name} = (): {name} => ({{ {blanks} }});"
 
 
-def structs_file(structs: dict[str, Struct], enums: dict[str, Enum]) -> Iterator[str]:
+def interface(struct: Struct, header: Header) -> Iterator[str]:
+    yield f"{doc(struct.doc)}export interface {pascal(struct.name)} {{"
+    for member in struct.values:
+        # What a game spells out in full must still compile when the struct grows.
+        mark = "?" * (member.appended and (struct.given or struct.name in FILLED))
+        yield f"{doc(member.doc, '  ')}  {camel(member.name)}{mark}: {type_of(member, header)};"
+    for run in struct.runs:
+        yield f"  {camel(run)}?: readonly Vec3[];"
+    yield "}"
+
+
+def structs_file(header: Header) -> Iterator[str]:
     yield f"// {NOTICE}"
+    yield 'import { Keys } from "../keys.js";'
     yield 'import * as memory from "../memory.js";'
-    yield 'import type { Quat, Vec2, Vec3 } from "../memory.js";'
-    yield "const { heap, id, readEvents, zero } = memory;"
-    for enum in enums.values():
-        names = f"{camel(enum.name[4:])}Names"
+    yield 'import * as values from "../values.js";'
+    yield 'import type { Quat, Vec2, Vec3 } from "../values.js";'
+    yield "const { heap } = memory, { id, nothing, readEvents, zero } = values;"
+    for vector in sorted(map(pascal, VECTORS)):
+        yield f"export const {{ new{vector}, read{vector}, write{vector} }} = values;"
+    for enum in header.enums.values():
+        names = f"{camel(enum.name)}Names"
         yield f"export const {names} = {json.dumps(enum.members)} as const;"
         yield f"export type {pascal(enum.name)} = (typeof {names})[number];"
     yield "export interface BearingEvent { readonly kind: EventKind; readonly reason: Reason }"
-    for struct in structs.values():
-        places = {camel(field.name): field.offset for field in struct.fields}
+    for struct in header.plain_structs:
+        if struct.name not in INTERNAL:
+            yield from interface(struct, header)
+            yield from writer(struct, header) if struct.given else []
+            yield from reader(struct, header) if struct.returned else []
+
+
+def layouts_file(header: Header) -> Iterator[str]:
+    yield f"// {NOTICE}"
+    for struct in header.structs.values():
+        places = {camel(member.name): member.offset for member in struct.fields}
         places["size"] = struct.size
-        yield f"export const {camel(struct.name[4:])}Layout = {json.dumps(places)} as const;"
-        if struct.name in BY_HAND:
-            continue
-        yield f"{doc(struct.doc)}export interface {pascal(struct.name)} {{"
-        for field in struct.fields:
-            if field.name not in DERIVED:
-                yield f"{doc(field.doc, '  ')}  {camel(field.name)}: {type_of(field)};"
-        yield "}"
-        given = struct.name[4:] in GIVEN or struct.name.endswith("_input")
-        if given or struct.name == "brg_camera_pose":
-            yield from writer(struct, enums)
-        if not given:
-            yield from reader(struct, enums)
+        yield f"export const {camel(struct.name)} = {json.dumps(places)} as const;"
+    largest = max(struct.size for struct in header.plain_structs)
+    yield f"/** Room for any one argument. */\nexport const slot = {largest + -largest % 8};"
+    most = max(len(function.parameters) for function in header.functions)
+    yield f"/** The most arguments of any call. */\nexport const slots = {most};"
+    yield f"export const nullPointer = {header.enums['brg_status'].members.index('null_pointer')};"
+
+
+def public_types(header: Header) -> str:
+    names = [*header.enums, *(struct.name for struct in header.plain_structs)]
+    return ", ".join(pascal(name) for name in names if name not in {*INTERNAL, *SCENE_KEYS})
+
+
+def types_file(header: Header) -> Iterator[str]:
+    yield f"// {NOTICE}"
+    yield f'export type {{ BearingEvent, {public_types(header)} }} from "./structs.js";'
+
+
+def method(function: Function, header: Header) -> Iterator[str]:
+    name, result = camel(function.name), function.result
+    kept = f"this.#{name}"
+    if result and result.type in header.structs:
+        yield f"  readonly #{name} = c.new{pascal(result.type)}();"
+    declared = ", ".join(
+        f"{camel(each.name)}: {'Scene' if each is function.scene else type_of(each, header)}"
+        for each in function.arguments)
+    returns = type_of(result, header) if result else "void"
+    yield f"{doc(function.doc, '  ')}  {name}({declared}): {returns} {{"
+    yield "    const at = this.begin();"
+    passed = []
+    for index, each in enumerate(function.parameters[1:-1]):
+        word, slot = camel(each.name), f"this.slot({index})"
+        if each is function.scene:
+            yield f"    this.scene.write({word});"
+            word = "this.sceneForCall()"
+        elif each is result:
+            yield f"    const result = this.slot({index}, {header.size_of(each.type)});"
+            word = "result"
+        elif each.type in header.structs:
+            yield f'    c.write{pascal(each.type)}({slot}, needed({word}, "{word}"));'
+            word = slot
+        elif each.type in header.enums:
+            word = f"c.{camel(each.type)}Names.indexOf({word})"
+        elif each.type != "float":
+            word = f'id({word}, "{word}")' if each.type == "uint32_t" else f"Number({word})"
+        passed.append(word)
+    yield f"    this.finish(core.{function.name}({', '.join(['at', *passed])}, error));"
+    if result and result.type in header.structs:
+        yield f"    return c.read{pascal(result.type)}(result, {kept});"
+    elif result:
+        prefix = "c." * (result.type in header.enums)
+        yield f"    return {prefix}{get(result.type, 'result', '', header)};"
+    yield "  }"
+
+
+def methods_file(header: Header) -> Iterator[str]:
+    yield f"// {NOTICE}"
+    yield 'import { Handle } from "../handle.js";'
+    yield 'import { core, error, heap } from "../memory.js";'
+    yield 'import type { Scene } from "../scene.js";'
+    yield 'import { id, needed, type Quat, type Vec2, type Vec3 } from "../values.js";'
+    yield 'import * as c from "./structs.js";'
+    yield f'import type {{ {public_types(header)} }} from "./structs.js";'
+    yield "export abstract class Methods extends Handle {"
+    for function in header.methods:
+        yield from [] if function.name in ON_HANDLE else method(function, header)
+    yield "}"
 
 
 def value_of(setting: Setting, number: float) -> object:

@@ -1,5 +1,5 @@
-// The world's two queries, passed out to JavaScript. The answer comes back through memory, since a
-// returned number would be boxed and become garbage.
+// The scene's callbacks, passed out to JavaScript. A query's answer comes back through memory,
+// since a returned fraction would be boxed and become garbage.
 #include "bearing.h"
 
 #ifdef __wasm__
@@ -12,6 +12,7 @@
 
 IMPORTED("castRay") void ask_ray(const brg_ray* ray, float* answer);
 IMPORTED("sweepSphere") void ask_sweep(const brg_sweep* sweep, float* answer);
+IMPORTED("readTarget") bool ask_target(uint32_t index, brg_target* target);
 
 namespace {
 
@@ -26,3 +27,6 @@ float relay(void* /*user*/, const Query* query) {
 
 EXPORTED("rayQuery") decltype(brg_scene::cast_ray) ray_query() { return relay<ask_ray>; }
 EXPORTED("sweepQuery") decltype(brg_scene::sweep_sphere) sweep_query() { return relay<ask_sweep>; }
+EXPORTED("targetQuery") decltype(brg_scene::read_target) target_query() {
+  return [](void*, uint32_t index, brg_target* target) { return ask_target(index, target); };
+}

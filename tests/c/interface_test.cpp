@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <cstring>
+#include <vector>
 
 #include "bearing/controller.hpp"
 #include "bearing_config.h"
@@ -22,6 +23,8 @@ struct C : ::testing::Test {
   C() {
     brg_settings_init(&settings, "shooter", nullptr);
     brg_init(&player, &settings, nullptr);
+    target.id = 7;
+    target.position = {0, 1, -5};
     scene.targets = &target;
     scene.target_count = 1;
     input.lock_on = true;
@@ -46,7 +49,7 @@ struct C : ::testing::Test {
   brg_scene scene = sized<brg_scene>();
   brg_motion motion = sized<brg_motion>();
   brg_camera_pose pose = sized<brg_camera_pose>();
-  brg_target target{7, {0, 1, -5}, {}};
+  brg_target target{};
   brg_error error{};
 };
 
@@ -64,9 +67,9 @@ TEST_F(C, NullPointersAndWrongSizesAreNamed) {
                                    {&scene.size, "scene"},
                                    {&motion.size, "motion"},
                                    {&player.size, "controller"}}) {
-    *size += 4;
+    *size += 8;
     refused(step(), BRG_STATUS_WRONG_SIZE, name);
-    *size -= 4;
+    *size -= 8;
   }
   scene.targets = nullptr;
   refused(step(), BRG_STATUS_NULL_POINTER, "scene.targets");
@@ -142,6 +145,61 @@ TEST_F(C, TheHighestPriorityOfManyVolumesWins) {
   scene.camera_count = 100;
   ASSERT_EQ(step(), BRG_STATUS_OK);
   EXPECT_EQ(motion.camera, 80);
+}
+
+TEST_F(C, AFailedQueryLeavesTheResultAlone) {
+  scene.cast_ray = [](void*, const brg_ray*) { return NAN; };
+  motion.facing = 123;
+  refused(step(), BRG_STATUS_QUERY_FAILED, "cast_ray");
+  EXPECT_EQ(motion.facing, 123);
+}
+
+TEST_F(C, NothingPastAnOlderScenesSizeIsRead) {
+  scene.size = offsetof(brg_scene, target_stride);
+  scene.target_stride = 1;
+  ASSERT_EQ(step(), BRG_STATUS_OK);
+  EXPECT_EQ(motion.target, 7);
+}
+
+TEST_F(C, SizesAndStridesThatNoHeaderHadAreRefused) {
+  scene.size = offsetof(brg_scene, sweep_sphere);
+  refused(step(), BRG_STATUS_WRONG_SIZE, "scene");
+  scene.size = sizeof scene;
+  for (const std::uint32_t stride : {24U, 29U, std::uint32_t{sizeof target + 4}}) {
+    scene.target_stride = stride;
+    refused(step(), BRG_STATUS_WRONG_SIZE, "scene.target_stride");
+  }
+  scene.target_stride = sizeof target;
+  scene.candidate_stride = 12;
+  brg_candidate why{};
+  std::uint32_t picked = 0;
+  refused(brg_preview(&player, &scene, &picked, &why, &error), BRG_STATUS_WRONG_SIZE,
+          "scene.candidate_stride");
+
+  const std::array cameras{sized<brg_fixed_camera>(), brg_fixed_camera{}};
+  scene.cameras = cameras.data();
+  scene.camera_count = cameras.size();
+  refused(step(), BRG_STATUS_WRONG_SIZE, "a camera");
+}
+
+TEST_F(C, TargetsMayComeFromACallback) {
+  scene.targets = nullptr;
+  scene.target_count = 3;
+  scene.read_target = [](void*, std::uint32_t, brg_target*) { return false; };
+  refused(step(), BRG_STATUS_QUERY_FAILED, "read_target");
+
+  scene.read_target = [](void*, std::uint32_t index, brg_target* wanted) {
+    wanted->id = 20 + index;
+    wanted->position = {0, 1, index == 1 ? -5.0F : -500.0F};
+    return true;
+  };
+  std::array<brg_candidate, 3> why{};
+  std::uint32_t picked = 0;
+  ASSERT_EQ(brg_preview(&player, &scene, &picked, why.data(), &error), BRG_STATUS_OK);
+  EXPECT_EQ(picked, 21);
+  EXPECT_EQ(why[1].verdict, BRG_VERDICT_PICKED);
+  EXPECT_EQ(why[2].id, 22);
+  EXPECT_EQ(why[2].verdict, BRG_VERDICT_TOO_FAR);
 }
 
 TEST_F(C, DescribesEverySettingAndPreset) {

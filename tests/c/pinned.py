@@ -1,42 +1,44 @@
-"""pinned.py LIBRARY checks the C layout, constants and exported names against pinned.txt.
+"""pinned.py LIBRARY checks the C layout, constants and exported names against the first release's.
 
-A released program depends on every line there. New ones may be added, and a struct with a size
-may grow at its end.
+A released program depends on every line of bindings/c/released.txt. Names may be added, and a
+struct may grow past its released size.
 """
 
-import difflib
-import re
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-HERE = Path(__file__).resolve().parent
-BINDINGS = HERE.parent.parent / "bindings"
-sys.path.insert(0, str(BINDINGS / "generate"))
-from model import read_enums, read_structs  # noqa: E402
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent.parent / "bindings/generate"))
+from model import OWN_FORM  # noqa: E402
+from parse import HEADERS, RELEASED, read_header  # noqa: E402
 
-header = (BINDINGS / "c/include/bearing.h").read_text(encoding="utf-8")
-enums = read_enums(header)
-structs = read_structs(header, enums, pointer=8)
-lines = []
-for name in re.findall(r"typedef struct (\w+)", header):
-    lines.append(f'printf("\\n{name} %zu:", sizeof({name}));')
-    for field in structs[name].fields if name in structs else []:
-        lines.append(f'printf(" {field.name}=%zu", offsetof({name}, {field.name}));')
-for name, enum in enums.items():
-    lines.append(f'printf("\\n{name} %zu:", sizeof({name}));')
-    lines += [f'printf(" {word}=%d", {name.upper()}_{word.upper()});' for word in enum.members]
+header = read_header()
+symbols = subprocess.check_output(["nm", "-g", "--defined-only", sys.argv[1]], text=True).split()
+claims = []
+for line in RELEASED.read_text(encoding="utf-8").splitlines():
+    name, *words = line.replace(":", "").split()
+    if not words:
+        if name not in symbols:
+            sys.exit(f"{name} is no longer exported")
+        continue
+    size, places = words[0], dict(word.split("=") for word in words[1:])
+    if name in header.enums:
+        claims += [f"{name.upper()}_{word.upper()} == {value}" for word, value in places.items()]
+    else:
+        claims += [f"offsetof({name}, {word}) == {value}" for word, value in places.items()]
+    fields = header.structs[name].fields if name in header.structs else []
+    added = [field.name for field in fields if field.appended]
+    # A released program leaves anything at all in the padding within its size.
+    claims += [f"offsetof({name}, {word}) >= {size}" for word in added]
+    claims.append(f"offsetof({name}, {added[0]}) == {size}" if added and name not in OWN_FORM
+                  else f"sizeof({name}) == {size}")
 
 with tempfile.TemporaryDirectory() as folder:
     source = "".join(f"#include <{name}.h>\n" for name in ("bearing", "stddef", "stdio"))
+    checks = "".join(f'if (!({claim})) puts("not so: {claim}");\n' for claim in claims)
     subprocess.run(
-        ["cc", "-std=c99", "-pedantic", "-Wall", "-Werror", f"-I{BINDINGS}/c/include", "-xc", "-",
+        ["cc", "-std=c99", "-pedantic", "-Wall", "-Werror", f"-I{HEADERS[0].parent}", "-xc", "-",
          "-o", f"{folder}/layout"],
-        input=source + "int main(void) {" + "\n".join(lines) + "}", text=True, check=True)
-    found = subprocess.check_output([f"{folder}/layout"], text=True).strip().splitlines()
-symbols = subprocess.check_output(["nm", "-g", "--defined-only", sys.argv[1]], text=True)
-found += sorted(re.findall(r" T (brg_\w+)", symbols))
-
-pinned = (HERE / "pinned.txt").read_text(encoding="utf-8").splitlines()
-sys.exit("\n".join(difflib.unified_diff(pinned, found, "pinned", "found", lineterm="", n=0)) or 0)
+        input=f"{source}int main(void) {{{checks}}}", text=True, check=True)
+    sys.exit(subprocess.check_output([f"{folder}/layout"], text=True) or 0)

@@ -4,7 +4,10 @@
  * needs it set to its sizeof, results too: `brg_input input = BRG_INIT(brg_input);`. Zero is the
  * default for every other member. A call that fails returns why, fills `error` unless it is null,
  * and changes nothing. Lengths are metres, times seconds and angles degrees. Y is up, and a yaw of
- * 0 looks along -Z and 90 along +X. */
+ * 0 looks along -Z and 90 along +X.
+ *
+ * Structs grow at their ends, after any `spare` bytes, and no more of one than its size is read or
+ * written. A member has the name that it has in C++, unless its comment gives another. */
 #ifndef BEARING_H
 #define BEARING_H
 
@@ -204,6 +207,7 @@ typedef struct brg_camera_pose {
   float fov;  /* Vertical. */
   float fade; /* How far to fade the character out, from 0 to 1. */
   bool cut;   /* This pose does not continue the one before. */
+  uint8_t spare[3];
 } brg_camera_pose;
 
 /* A camera that the level places. */
@@ -212,11 +216,11 @@ typedef struct brg_fixed_camera {
   uint32_t id; /* Stable, unique and not 0. */
   brg_vec3 position;
   brg_vec3 look_at;
-  brg_vec3 up; /* The top of the screen. Zero is +Y. */
-  float fov;   /* Zero takes the settings'. */
-  brg_vec3 volume_center;
-  brg_vec3 volume_size;
-  float volume_yaw;
+  brg_vec3 up;            /* The top of the screen. Zero is +Y. */
+  float fov;              /* Zero takes the settings'. */
+  brg_vec3 volume_center; /* C++: volume.center */
+  brg_vec3 volume_size;   /* C++: volume.size */
+  float volume_yaw;       /* C++: volume.yaw */
   int32_t priority;
   brg_cut_rule controls;
   float turns_round_over; /* Replaces the settings' times for a turn, if it has its own time. */
@@ -225,6 +229,7 @@ typedef struct brg_fixed_camera {
   bool pans; /* Follow the character instead of looking at a point. */
   bool has_own_time;
   bool forward_follows_track;
+  uint8_t spare[1];
 } brg_fixed_camera;
 
 /* The game's world in one call. Each query answers with the fraction of the way to the first hit,
@@ -244,6 +249,10 @@ typedef struct brg_scene {
   void* user;
   float (*cast_ray)(void* user, const brg_ray* ray);
   float (*sweep_sphere)(void* user, const brg_sweep* sweep);
+  uint32_t target_stride;    /* The sizeof a target. Zero is the size that it has in this header. */
+  uint32_t candidate_stride; /* The same for the candidates of a pick. */
+  /* With null `targets`, fills in one target when it is wanted. False fails the call. */
+  bool (*read_target)(void* user, uint32_t index, brg_target* target);
 } brg_scene;
 
 /* What the player and the game ask for in one step. */
@@ -260,8 +269,9 @@ typedef struct brg_input {
   bool sprint; /* Down at any time since the last step, as is the strafe. */
   bool strafe;
   bool forward_item;     /* A forward-firing item is ready in hand. */
-  bool strafe_forbidden; /* In a menu, in a vehicle, on a ledge. */
+  bool strafe_forbidden; /* In a menu, in a vehicle, on a ledge. C++: !strafe_allowed */
   bool unlock;           /* The game lets go of the lock. */
+  uint8_t spare[3];
 } brg_input;
 
 /* What the body should do. */
@@ -276,13 +286,14 @@ typedef struct brg_motion {
   float dodge_progress;
   uint32_t target;     /* 0 for none. */
   uint32_t camera;     /* 0 for the follow camera. */
-  float playback_rate; /* Of the walk or the run. It is negative in a backpedal. */
-  float hip_yaw;
-  float spine_yaw;
+  float playback_rate; /* Of the walk or run; negative in a backpedal. C++: gait.playback_rate */
+  float hip_yaw;       /* C++: gait.hip_yaw */
+  float spine_yaw;     /* C++: gait.spine_yaw */
   brg_events events;
   bool strafe_button_used;
   bool dodging;
-  bool backpedal;
+  bool backpedal; /* C++: gait.backpedal */
+  uint8_t spare[1];
 } brg_motion;
 
 /* Why a target won or lost a pick. */
@@ -299,6 +310,7 @@ typedef struct brg_move_input {
   float control_yaw; /* The way that up on the stick points. */
   bool sprint;
   bool dodge;
+  uint8_t spare[2];
 } brg_move_input;
 
 typedef struct brg_move_result {
@@ -307,6 +319,7 @@ typedef struct brg_move_result {
   brg_vec3 velocity;
   float facing;
   bool dodging;
+  uint8_t spare[3];
 } brg_move_result;
 
 typedef struct brg_strafe_input {
@@ -317,7 +330,7 @@ typedef struct brg_strafe_input {
   float mouse_x;
   bool held;
   bool forward_item;
-  bool forbidden;
+  bool forbidden;       /* C++: !allowed */
   bool game_turns_view; /* The game's camera swings at its own pace. */
 } brg_strafe_input;
 
@@ -328,6 +341,7 @@ typedef struct brg_strafe_result {
   float view_yaw;
   brg_events events;
   bool button_used;
+  uint8_t spare[3];
 } brg_strafe_result;
 
 typedef struct brg_gait_input {
@@ -335,6 +349,7 @@ typedef struct brg_gait_input {
   brg_vec3 velocity;
   float facing;
   bool strafing; /* Or locked on. */
+  uint8_t spare[3];
 } brg_gait_input;
 
 typedef struct brg_gait {
@@ -343,17 +358,19 @@ typedef struct brg_gait {
   float hip_yaw;
   float spine_yaw;
   bool backpedal;
+  uint8_t spare[3];
 } brg_gait;
 
 /* A skeleton as the animation has posed it, in its own model space, and the turns to give it. */
 typedef struct brg_rig {
   uint32_t size;
-  float hip_yaw;
-  float spine_yaw;
+  float hip_yaw;   /* C++: gait.hip_yaw */
+  float spine_yaw; /* C++: gait.spine_yaw */
   brg_vec3 up;     /* Zero is +Y. */
   brg_quat pelvis; /* From the joint's axes to model space. Zero is no turn. */
   brg_quat spine;
   bool left_handed;
+  uint8_t spare[3];
 } brg_rig;
 
 /* In each joint's own axes: local rotation = local rotation * turn. */
@@ -368,6 +385,7 @@ typedef struct brg_chooser {
   uint32_t size;
   float facing;
   bool fixed_camera; /* A press then picks by the facing. */
+  uint8_t spare[3];
 } brg_chooser;
 
 typedef struct brg_lock_result {
@@ -386,6 +404,7 @@ typedef struct brg_orbit_input {
   brg_vec3 center; /* At the end of the step. */
   brg_vec3 center_travel;
   bool sprint;
+  uint8_t spare[3];
 } brg_orbit_input;
 
 typedef struct brg_orbit_result {
@@ -404,6 +423,7 @@ typedef struct brg_cut_input {
   brg_vec3 velocity;
   bool cut;
   bool has_own_time;
+  uint8_t spare[2];
 } brg_cut_input;
 
 typedef struct brg_cut_result {
@@ -427,6 +447,7 @@ typedef struct brg_follow_camera_input {
   brg_vec3 target;
   bool strafing;
   bool locked; /* Turn to the target and keep it in frame. */
+  uint8_t spare[2];
 } brg_follow_camera_input;
 
 /* Settings. bearing_settings.h names every key and choice. A flag is 0 or 1, and layers are their
@@ -454,10 +475,13 @@ BRG_API brg_status brg_preview(const brg_controller* controller, const brg_scene
 BRG_API brg_status brg_set_settings(brg_controller* controller, const brg_settings* settings,
                                     brg_error* error);
 BRG_API brg_status brg_set_facing(brg_controller* controller, float facing, brg_error* error);
+/* Aims the follow camera at once. */
 BRG_API brg_status brg_set_view(brg_controller* controller, float yaw, float pitch,
                                 brg_error* error);
+/* Says that the character has been put somewhere else. The next pose is a cut. */
 BRG_API brg_status brg_teleport(brg_controller* controller, const brg_vec3* position,
                                 brg_error* error);
+/* Says that `shift` has been added to every position in the world. */
 BRG_API brg_status brg_shift_origin(brg_controller* controller, const brg_vec3* shift,
                                     brg_error* error);
 

@@ -4,7 +4,7 @@ using System.Numerics;
 namespace Bearing;
 
 /// <summary>Every feature together. Each frame: Step, move the body, then PlaceCamera.</summary>
-public sealed unsafe class Controller : Handle
+public sealed unsafe partial class Controller : Handle
 {
     public Controller(Settings? settings = null) : base(settings) { }
 
@@ -38,17 +38,5 @@ public sealed unsafe class Controller : Handle
                 scene, new() { First = &target, Second = room });
         }
         return target;
-    }
-
-    /// <summary>Says that the character has been put somewhere else. The next pose is a cut.</summary>
-    public void Teleport(Vector3 position)
-    {
-        fixed (void* self = Words, error = Native.Error) Native.Check(Native.brg_teleport(self, &position, error));
-    }
-
-    /// <summary>Says that <paramref name="shift"/> has been added to every position in the world.</summary>
-    public void ShiftOrigin(Vector3 shift)
-    {
-        fixed (void* self = Words, error = Native.Error) Native.Check(Native.brg_shift_origin(self, &shift, error));
     }
 }

@@ -7,17 +7,21 @@ public record struct Decision(EventKind Kind, Reason Reason);
 /// <summary>One step's events, in the order they happened.</summary>
 public unsafe struct Events
 {
-    private const int Capacity = 24;
 #pragma warning disable CS0649 // The core writes it.
     private readonly int count;
 #pragma warning restore CS0649
-    private fixed byte items[2 * Capacity];
+    private fixed byte items[Sizes.EventItems];
 
     public readonly int Count => count;
 
-    public Decision this[int index] => (uint)index < count
-        ? new((EventKind)items[2 * index], (Reason)items[2 * index + 1])
-        : throw new ArgumentOutOfRangeException(nameof(index));
+    public Decision this[int index]
+    {
+        get
+        {
+            if ((uint)index >= count) throw new ArgumentOutOfRangeException(nameof(index));
+            fixed (byte* all = items) return ((Decision*)all)[index];
+        }
+    }
 
     public bool Has(EventKind kind)
     {

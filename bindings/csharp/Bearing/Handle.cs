@@ -15,14 +15,14 @@ public abstract unsafe class Handle : IDisposable
         public void* First, Second, Third;
     }
 
-    private ulong[]? words = new ulong[160];
+    private ulong[]? words = new ulong[Sizes.Controller / sizeof(ulong)];
     private FixedCamera[] sizedCameras = Array.Empty<FixedCamera>();
     internal IWorld? World;
     internal ExceptionDispatchInfo? Thrown;
 
     private protected Handle(Settings? settings)
     {
-        words[0] = (ulong)words.Length * sizeof(ulong);
+        words[0] = Sizes.Controller;
         fixed (void* self = words, given = settings?.Words, error = Native.Error)
             Native.Check(Native.brg_init(self, given, error));
     }
@@ -87,27 +87,25 @@ public abstract unsafe class Handle : IDisposable
 
         fixed (void* self = own, targets = scene.Targets, cameras = sizedCameras, points = scene.TrackPoints, error = Native.Error)
         {
-            var native = new NativeScene
+            NativeScene native = scene.Values with
             {
-                Size = (uint)sizeof(NativeScene),
-                Position = scene.Position,
-                TargetCount = scene.Targets.Length,
-                CameraCount = scene.Cameras.Length,
-                TrackPointCount = scene.TrackPoints.Length,
-                CutTo = scene.CutTo.GetValueOrDefault(),
-                HasCutTo = scene.CutTo.HasValue ? (byte)1 : (byte)0,
+                TargetCount = (uint)scene.Targets.Length,
+                TargetStride = (uint)sizeof(Target),
+                CandidateStride = (uint)sizeof(Candidate),
+                CameraCount = (uint)scene.Cameras.Length,
+                TrackPointCount = (uint)scene.TrackPoints.Length,
                 Targets = targets,
                 Cameras = cameras,
                 TrackPoints = points,
                 OwnCamera = scene.OwnCamera.HasValue ? &ownCamera : null,
-                CastRay = scene.World is null ? default : NativeScene.RayPointer,
-                SweepSphere = scene.World is null ? default : NativeScene.SweepPointer,
+                CastRay = scene.World is null ? null : Queries.RayPointer,
+                SweepSphere = scene.World is null ? null : Queries.SweepPointer,
             };
-            Handle? outer = NativeScene.Asker;
-            (NativeScene.Asker, World) = (this, scene.World);
+            Handle? outer = Queries.Asker;
+            (Queries.Asker, World) = (this, scene.World);
             int status = call(self, &native, arguments, error);
             ExceptionDispatchInfo? thrown = Thrown;
-            (NativeScene.Asker, World, Thrown) = (outer, null, null);
+            (Queries.Asker, World, Thrown) = (outer, null, null);
             thrown?.Throw();
             Native.Check(status);
         }

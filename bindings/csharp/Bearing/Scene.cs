@@ -14,11 +14,8 @@ public interface IWorld
 }
 
 /// <summary>The game's world in one call. Nothing in it is kept.</summary>
-public ref struct Scene
+public ref partial struct Scene
 {
-    /// <summary>The character's feet.</summary>
-    public Vector3 Position { get; set; }
-
     public ReadOnlySpan<Target> Targets { get; set; }
 
     /// <summary>Null is open air.</summary>
@@ -28,9 +25,6 @@ public ref struct Scene
 
     /// <summary>The points of all the cameras' tracks.</summary>
     public ReadOnlySpan<Vector3> TrackPoints { get; set; }
-
-    /// <summary>A camera's id, or 0 for the follow camera. While it is null the volumes choose.</summary>
-    public uint? CutTo { get; set; }
 
     /// <summary>For a game that keeps its own camera.</summary>
     public CameraPose? OwnCamera { get; set; }
@@ -45,25 +39,16 @@ internal sealed class MonoPInvokeCallbackAttribute : Attribute
     public Type Type { get; }
 }
 
-/// <summary>A brg_scene, and the way its queries come back to the game.</summary>
-[StructLayout(LayoutKind.Sequential)]
-internal unsafe struct NativeScene
+/// <summary>The way a scene's queries come back to the game.</summary>
+internal static unsafe class Queries
 {
-    public uint Size;
-    public Vector3 Position;
-    public int TargetCount, CameraCount, TrackPointCount;
-    public uint CutTo;
-    public byte HasCutTo;
-    public void* Targets, Cameras, TrackPoints, OwnCamera;
-    public IntPtr User, CastRay, SweepSphere;
-
     [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
     private delegate float Query(IntPtr user, IntPtr query);
 
     // Static methods, whose delegates are kept for good.
     private static readonly Query RayQuery = AnswerRay, SweepQuery = AnswerSweep;
-    internal static readonly IntPtr RayPointer = Marshal.GetFunctionPointerForDelegate(RayQuery);
-    internal static readonly IntPtr SweepPointer = Marshal.GetFunctionPointerForDelegate(SweepQuery);
+    internal static readonly void* RayPointer = (void*)Marshal.GetFunctionPointerForDelegate(RayQuery);
+    internal static readonly void* SweepPointer = (void*)Marshal.GetFunctionPointerForDelegate(SweepQuery);
 
     /// <summary>The one whose call is under way on this thread.</summary>
     [ThreadStatic] internal static Handle? Asker;

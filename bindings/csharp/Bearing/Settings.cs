@@ -5,12 +5,12 @@ namespace Bearing;
 /// <summary>Everything a designer can tune. A controller takes a copy.</summary>
 public sealed unsafe partial class Settings
 {
-    internal readonly uint[] Words = new uint[128];
+    internal readonly uint[] Words = new uint[Sizes.Settings / sizeof(uint)];
 
     public Settings(Preset preset = Preset.Default)
     {
         if ((uint)preset >= PresetNames.Length) throw new ArgumentOutOfRangeException(nameof(preset));
-        Words[0] = (uint)Words.Length * sizeof(uint);
+        Words[0] = Sizes.Settings;
         fixed (void* words = Words, name = Native.Text(PresetNames[(int)preset], nameof(preset)), error = Native.Error)
             Native.Check(Native.brg_settings_init(words, name, error));
     }

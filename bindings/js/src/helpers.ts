@@ -1,9 +1,10 @@
 // Functions with no state. Pass `into` to make no garbage.
+import * as layouts from "./generated/layouts.js";
 import * as c from "./generated/structs.js";
-import { needed } from "./handle.js";
-import { allocate, check, core, error, heap, readVec3, writeVec3, type Quat, type Vec3 } from "./memory.js";
+import { allocate, check, core, error, heap } from "./memory.js";
+import { needed, readQuat, readVec3, writeVec3, type Quat, type Vec3 } from "./values.js";
 
-const first = allocate(384), second = first + 128, result = second + 128;
+const first = allocate(layouts.slot), second = allocate(layouts.slot), result = allocate(layouts.slot);
 
 /** The pose at `fraction` of the way between two steps. Across a cut it is `after`. */
 export function blend(before: c.CameraPose, after: c.CameraPose, fraction: number, into = c.newCameraPose()): c.CameraPose {
@@ -31,7 +32,7 @@ export function inFrame(pose: c.CameraPose, aspect: number, point: Vec3): boolea
 
 export function turnJoints(rig: Partial<c.Rig>, into = c.newJointTurns()): c.JointTurns {
   c.writeRig(first, needed(rig, "rig"));
-  heap.u32[result >> 2] = c.jointTurnsLayout.size;
+  heap.u32[result >> 2] = layouts.jointTurns.size;
   check(core.brg_turn_joints(first, result, error));
   return c.readJointTurns(result, into);
 }
@@ -61,6 +62,5 @@ export function rotationToEngine(axes: c.Axes, forward: Vec3, up: Vec3, into: Qu
   writeVec3(first, forward);
   writeVec3(second, up);
   core.brg_rotation_to_engine(result, index(axes), first, second);
-  into.w = heap.f32[(result >> 2) + 3];
-  return readVec3(result, into);
+  return readQuat(result, into);
 }

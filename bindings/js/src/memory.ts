@@ -1,28 +1,18 @@
 // The WebAssembly module and its memory.
+import * as layouts from "./generated/layouts.js";
+import { wasm } from "./generated/wasm.js";
 
-export interface Vec2 { x: number; y: number }
-export interface Vec3 { x: number; y: number; z: number }
-export interface Quat { x: number; y: number; z: number; w: number }
+type Query = (query: number, answer: number) => void;
 
-/** The module calls these with the addresses of a query and of its answer. */
-export const queries: Record<"castRay" | "sweepSphere", (query: number, answer: number) => void> = {
-  castRay: () => undefined,
-  sweepSphere: () => undefined,
-};
+/** The module calls these with the addresses of a query and of its answer, or to have a target written. */
+export const queries = {} as { castRay: Query; sweepSphere: Query; readTarget: (index: number, at: number) => boolean };
 
-async function read(url: URL): Promise<BufferSource> {
-  // Named in a variable, so that bundlers for the browser leave it alone.
-  const files = "node:fs/promises";
-  if (url.protocol === "file:") return (await import(/* @vite-ignore */ /* webpackIgnore: true */ files)).readFile(url);
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url.href} gave status ${response.status}; serve bearing.wasm beside the script`);
-  return response.arrayBuffer();
-}
-
-const { instance } = await WebAssembly.instantiate(await read(new URL("bearing.wasm", import.meta.url)), {
+// It is carried as text and compiled at once, so that a bundler has no file to find and nothing to await.
+const instance = new WebAssembly.Instance(new WebAssembly.Module(Uint8Array.from(atob(wasm), (letter) => letter.charCodeAt(0))), {
   world: {
     castRay: (query: number, answer: number) => queries.castRay(query, answer),
     sweepSphere: (query: number, answer: number) => queries.sweepSphere(query, answer),
+    readTarget: (index: number, at: number) => queries.readTarget(index, at),
   },
 });
 
@@ -39,6 +29,11 @@ function views() {
 /** Its views are replaced when the memory grows, which only allocate() can cause. */
 export const heap = views();
 
+/** For after a call that has copied its lists. */
+export function refresh(): void {
+  if (heap.u8.length === 0) Object.assign(heap, views());
+}
+
 export function allocate(bytes: number): number {
   const at = bytes < 2 ** 30 ? core.malloc(bytes) : 0;
   if (heap.u8.length === 0) Object.assign(heap, views());
@@ -47,7 +42,14 @@ export function allocate(bytes: number): number {
   return at;
 }
 
-/** A block that is made larger when need be, losing its contents. */
+/** A struct that begins with its size. */
+export function allocateSized({ size }: { size: number }, more = 0): number {
+  const at = allocate(size + more);
+  heap.u32[at >>> 2] = size;
+  return at;
+}
+
+/** A block that moves, with its contents, when it must be larger. */
 export class Block {
   at = 0;
   #bytes = 0;
@@ -55,6 +57,7 @@ export class Block {
   reserve(bytes: number): number {
     if (bytes > this.#bytes) {
       const larger = allocate(2 * bytes);
+      heap.u8.copyWithin(larger, this.at, this.at + this.#bytes);
       core.free(this.at);
       this.at = larger;
       this.#bytes = 2 * bytes;
@@ -63,53 +66,11 @@ export class Block {
   }
 }
 
-export const error = allocate(512);
+export const error = allocate(layouts.error.size);
 
 /** Throws what a call reported. */
 export function check(status: number): void {
   if (status === 0) return;
   const message = new TextDecoder().decode(heap.u8.slice(error, heap.u8.indexOf(0, error)));
-  const nullPointer = 1;
-  throw status === nullPointer ? new TypeError(message) : new RangeError(message);
-}
-
-export function id(value: number, name: string): number {
-  if (value >>> 0 !== value) throw new RangeError(`${name} must be a whole number from 0 to 4294967295, not ${value}`);
-  return value;
-}
-
-export const zero: Readonly<Quat> = { x: 0, y: 0, z: 0, w: 0 };
-
-export function writeVec3(at: number, from: Vec3): void {
-  const word = at >>> 2, { f32 } = heap;
-  f32[word] = from.x;
-  f32[word + 1] = from.y;
-  f32[word + 2] = from.z;
-}
-
-export function readVec3<T extends Vec3>(at: number, into: T): T {
-  const word = at >>> 2, { f32 } = heap;
-  into.x = f32[word];
-  into.y = f32[word + 1];
-  into.z = f32[word + 2];
-  return into;
-}
-
-interface EventList { events: readonly object[]; longer: Map<number, EventList> }
-const noEvents: EventList = { events: Object.freeze([]), longer: new Map() };
-
-/** Each different list is made once, frozen and shared, so a caller may keep it. */
-export function readEvents<Kind, Reason>(at: number, kinds: readonly Kind[], reasons: readonly Reason[]) {
-  let list = noEvents;
-  for (let left = heap.u32[at >>> 2], item = at + 4; left > 0; left--, item += 2) {
-    const kind = heap.u8[item], reason = heap.u8[item + 1];
-    let longer = list.longer.get(kind * 256 + reason);
-    if (!longer) {
-      const event = Object.freeze({ kind: kinds[kind], reason: reasons[reason] });
-      longer = { events: Object.freeze([...list.events, event]), longer: new Map() };
-      list.longer.set(kind * 256 + reason, longer);
-    }
-    list = longer;
-  }
-  return list.events as readonly { kind: Kind; reason: Reason }[];
+  throw status === layouts.nullPointer ? new TypeError(message) : new RangeError(message);
 }

@@ -1,9 +1,11 @@
 // The game's world in one call, written into memory as a brg_scene.
+import * as layouts from "./generated/layouts.js";
 import * as c from "./generated/structs.js";
+import { Keys } from "./keys.js";
 import * as memory from "./memory.js";
-import type { Vec3 } from "./memory.js";
+import { needed, Points, writeVec3, type Vec3 } from "./values.js";
 
-const { Block, core, heap, id, queries, writeVec3 } = memory;
+const { Block, core, heap, queries } = memory;
 
 /** Both queries answer with the fraction of the way to the first hit, or 1 for none. They are given a reused object. */
 export interface World {
@@ -12,12 +14,16 @@ export interface World {
 }
 
 export type Target = Pick<c.Target, "id" | "position"> & Partial<c.Target>;
-export type FixedCamera = Pick<c.FixedCamera, "id" | "position"> & Partial<c.FixedCamera> & { track?: readonly Vec3[] };
+export type FixedCamera = Pick<c.FixedCamera, "id" | "position"> & Partial<c.FixedCamera> & {
+  /** In place of volumeCenter, volumeSize and volumeYaw. */
+  volume?: { center?: Vec3; size: Vec3; yaw?: number };
+};
 export type OwnCamera = Pick<c.CameraPose, "position" | "forward"> & Partial<c.CameraPose>;
 
-export interface Scene {
+export interface Scene extends Partial<c.Scene> {
   /** The character's feet. */
   position: Vec3;
+  /** Each is read only when it is wanted. */
   targets?: readonly Target[];
   /** Left out, it is open air. */
   world?: World;
@@ -28,128 +34,121 @@ export interface Scene {
   ownCamera?: OwnCamera;
 }
 
-const layout = c.sceneLayout;
-const rayQuery = core.rayQuery();
-const sweepQuery = core.sweepQuery();
+const layout = layouts.scene;
+const rayQuery = core.rayQuery(), sweepQuery = core.sweepQuery(), targetQuery = core.targetQuery();
+const volumeKeys = new Keys("a camera's volume", ["center", "size", "yaw"]);
 const none: readonly never[] = [];
+
+function writeVolume(camera: number, volume: NonNullable<FixedCamera["volume"]>): void {
+  const { volumeCenter, volumeSize, volumeYaw } = layouts.fixedCamera;
+  volumeKeys.check(volume);
+  writeVec3(camera + volumeSize, needed(volume.size, "volume.size"));
+  if (volume.center) writeVec3(camera + volumeCenter, volume.center);
+  if (volume.yaw !== undefined) heap.f32[(camera + volumeYaw) >>> 2] = volume.yaw;
+}
 
 /** The one whose call is under way. */
 export const current: { scene: SceneWriter | undefined } = { scene: undefined };
 
 export class SceneWriter {
-  readonly at: number;
-  readonly blocks = [new Block(), new Block(), new Block()];
+  readonly #cameras = new Block();
+  readonly #points = new Points();
+  /** The scene, and after it a slot for what it points to. */
+  readonly at = memory.allocate(2 * layouts.slot);
+  readonly blocks = [{ at: this.at }, this.#cameras, this.#points];
   readonly ray = c.newRay();
   readonly sweep = c.newSweep();
   world: World | undefined;
   querying = false;
   /** What a query threw. It must not unwind through the core, so it waits here. */
   thrown: { error: unknown } | undefined;
-  /** Whether the memory holds more than a position and a world. */
-  #filled = false;
-
-  /** The memory must be zeros. */
-  constructor(at: number) {
-    this.at = at;
-    heap.u32[at >>> 2] = layout.size;
-  }
-
-  /** Writes the position and the world, with nothing else in the scene. */
-  place(position: Vec3, world: World | undefined): void {
-    if (!position) throw new TypeError("position is missing");
-    writeVec3(this.at + layout.position, position);
-    if (world !== this.world) this.#writeWorld(world);
-    if (this.#filled) this.#empty();
-  }
+  #targets: readonly Target[] = none;
 
   write(scene: Scene): void {
     if (!scene) throw new TypeError("scene is missing");
-    this.place(scene.position, scene.world);
-    if (scene.cutTo !== undefined || scene.ownCamera || scene.targets || scene.cameras) this.#fill(scene);
+    if (!scene.position) throw new TypeError("position is missing");
+    c.writeScene(this.at, scene);
+    this.world = scene.world;
+    this.#set(layout.castRay, scene.world ? rayQuery : 0);
+    this.#set(layout.sweepSphere, scene.world ? sweepQuery : 0);
+
+    const slot = this.at + layouts.slot;
+    this.#targets = scene.targets ?? none;
+    this.#set(layout.readTarget, targetQuery);
+    this.#set(layout.targetCount, this.#targets.length);
+    // So that a list of the wrong things is refused now, and not at the first press.
+    if (this.#targets.length > 0) this.writeTarget(0, slot);
+
+    if (scene.ownCamera) c.writeCameraPose(slot, scene.ownCamera);
+    this.#set(layout.ownCamera, scene.ownCamera ? slot : 0);
+    this.#writeCameras(scene.cameras ?? none);
   }
 
-  #writeWorld(world: World | undefined): void {
-    heap.u32[(this.at + layout.castRay) >>> 2] = world ? rayQuery : 0;
-    heap.u32[(this.at + layout.sweepSphere) >>> 2] = world ? sweepQuery : 0;
-    this.world = world;
+  writeTarget(index: number, at: number): void {
+    const target = this.#targets[index];
+    if (!target?.position) throw new TypeError(`targets[${index}].position is missing`);
+    c.writeTarget(at, target);
   }
 
-  #empty(): void {
-    const word = this.at >>> 2, { u32, u8 } = heap;
-    u32[word + layout.targetCount / 4] = 0;
-    u32[word + layout.cameraCount / 4] = 0;
-    u32[word + layout.ownCamera / 4] = 0;
-    u8[this.at + layout.hasCutTo] = 0;
-    this.#filled = false;
-  }
-
-  #fill(scene: Scene): void {
-    const word = this.at >>> 2;
-    this.#filled = true;
-    if (scene.cutTo !== undefined) {
-      heap.u8[this.at + layout.hasCutTo] = 1;
-      heap.u32[word + layout.cutTo / 4] = id(scene.cutTo ?? 0, "cutTo");
-    }
-    if (scene.ownCamera) {
-      c.writeCameraPose(this.at + layout.size, scene.ownCamera);
-      heap.u32[word + layout.ownCamera / 4] = this.at + layout.size;
-    }
-    if (scene.targets) this.#writeTargets(scene.targets);
-    if (scene.cameras) this.#writeCameras(scene.cameras);
-  }
-
-  #writeTargets(targets: readonly Target[]): void {
-    const at = this.blocks[0].reserve(targets.length * c.targetLayout.size);
-    for (let i = 0; i < targets.length; i++) {
-      if (!targets[i]?.position) throw new TypeError(`targets[${i}].position is missing`);
-      c.writeTarget(at + i * c.targetLayout.size, targets[i]);
-    }
-    heap.u32[(this.at + layout.targets) >>> 2] = at;
-    heap.u32[(this.at + layout.targetCount) >>> 2] = targets.length;
+  #set(offset: number, value: number): void {
+    heap.u32[(this.at + offset) >>> 2] = value;
   }
 
   #writeCameras(cameras: readonly FixedCamera[]): void {
-    let points = 0;
-    for (let i = 0; i < cameras.length; i++) points += (cameras[i].track ?? none).length;
-    const { size, trackStart, trackCount } = c.fixedCameraLayout;
-    const first = this.blocks[1].reserve(cameras.length * size);
-    const tracks = this.blocks[2].reserve(points * 12);
-    const word = this.at >>> 2, { u32 } = heap;
-    for (let i = 0, point = 0; i < cameras.length; i++) {
-      const track = cameras[i].track ?? none;
-      c.writeFixedCamera(first + i * size, cameras[i]);
-      u32[(first + i * size + trackStart) >>> 2] = point;
-      u32[(first + i * size + trackCount) >>> 2] = track.length;
-      for (let k = 0; k < track.length; k++) writeVec3(tracks + 12 * point++, track[k]);
+    const { size } = layouts.fixedCamera, first = this.#cameras.reserve(cameras.length * size);
+    this.#points.count = 0;
+    for (let i = 0; i < cameras.length; i++) {
+      const { volume } = needed(cameras[i], "a camera");
+      c.writeFixedCamera(first + i * size, cameras[i], this.#points);
+      if (volume) writeVolume(first + i * size, volume);
     }
-    u32[word + layout.cameras / 4] = first;
-    u32[word + layout.cameraCount / 4] = cameras.length;
-    u32[word + layout.trackPoints / 4] = tracks;
-    u32[word + layout.trackPointCount / 4] = points;
+    this.#set(layout.cameras, first);
+    this.#set(layout.cameraCount, cameras.length);
+    this.#set(layout.trackPoints, this.#points.at);
+    this.#set(layout.trackPointCount, this.#points.count);
   }
 }
 
-/** `ask` writes its own answer, since a returned number would be boxed and become garbage. */
-function guarded(ask: (scene: SceneWriter, world: World, query: number, answer: number) => void) {
-  return (query: number, answer: number): void => {
+/** Says whether the game's code ran without throwing. That code may have made calls of its own. */
+function guarded(work: (scene: SceneWriter, first: number, second: number) => void) {
+  return (first: number, second: number): boolean => {
     const scene = current.scene as SceneWriter;
+    memory.refresh();
     try {
-      ask(scene, scene.world as World, query, answer);
+      work(scene, first, second);
     } catch (error) {
       scene.thrown = { error };
-      heap.f32[answer >>> 2] = NaN;
     }
     current.scene = scene;
+    return !scene.thrown;
   };
 }
 
+/** A query writes its own answer, since a returned number would be boxed and become garbage. A NaN fails the call. */
+function query(ask: (scene: SceneWriter, query: number, answer: number) => void) {
+  const asked = guarded(ask);
+  return (query: number, answer: number): void => {
+    if (!asked(query, answer)) heap.f32[answer >>> 2] = NaN;
+  };
+}
+
+/** The answer stays 1 for null. One that is left out is taken as NaN. */
+function answerOther(name: string, given: unknown, answer: number): void {
+  if (given === undefined) heap.f32[answer >>> 2] = NaN;
+  else if (given !== null) throw new TypeError(`${name} must answer with a fraction or null, not this ${typeof given}`);
+}
+
 // A query may grow the memory, so the view is looked up only after it has answered.
-queries.castRay = guarded((scene, world, query, answer) => {
-  const fraction = world.castRay(c.readRay(query, scene.ray));
-  heap.f32[answer >>> 2] = fraction;
+queries.castRay = query((scene, at, answer) => {
+  const fraction = (scene.world as World).castRay(c.readRay(at, scene.ray));
+  if (typeof fraction === "number") heap.f32[answer >>> 2] = fraction;
+  else answerOther("castRay", fraction, answer);
 });
 
-queries.sweepSphere = guarded((scene, world, query, answer) => {
-  const fraction = world.sweepSphere(c.readSweep(query, scene.sweep));
-  heap.f32[answer >>> 2] = fraction;
+queries.sweepSphere = query((scene, at, answer) => {
+  const fraction = (scene.world as World).sweepSphere(c.readSweep(at, scene.sweep));
+  if (typeof fraction === "number") heap.f32[answer >>> 2] = fraction;
+  else answerOther("sweepSphere", fraction, answer);
 });
+
+queries.readTarget = guarded((scene, index, at) => scene.writeTarget(index, at));

@@ -1,12 +1,15 @@
 // Settings are plain objects, laid out and spelt as in a settings file.
+import * as layouts from "./generated/layouts.js";
 import { presetNames, rows, type Settings } from "./generated/settings.js";
-import { allocate, Block, check, core, error, heap } from "./memory.js";
+import { allocateSized, Block, check, core, error, heap } from "./memory.js";
 
 export { presetNames, type Settings };
 export type PresetName = (typeof presetNames)[number];
 
+export type SettingChanges = { [Section in keyof Settings]?: Partial<Settings[Section]> };
+
 /** Any settings, over a preset or the defaults. */
-export type SomeSettings = { preset?: PresetName } & { [Section in keyof Settings]?: Partial<Settings[Section]> };
+export type SomeSettings = { preset?: PresetName } & SettingChanges;
 
 export interface SettingInfo {
   readonly key: string;
@@ -26,13 +29,15 @@ export interface SettingInfo {
 /** Every setting, for building a tuning panel. */
 export const settingsTable: readonly SettingInfo[] = rows;
 
-const size = 512;
-const native = allocate(size);
-const trial = allocate(1280);
+const byKey = new Map(settingsTable.map((row) => [row.key, row]));
+const sections = new Set<string>(settingsTable.map((row) => row.section));
+const native = allocateSized(layouts.settings);
+const trial = allocateSized(layouts.controller);
+const encoder = new TextEncoder();
 const text = new Block();
 
 function cString(words: string): number {
-  const bytes = new TextEncoder().encode(`${words.replaceAll("\0", "\\0")}\0`);
+  const bytes = encoder.encode(`${words.replaceAll("\0", "\\0")}\0`);
   const at = text.reserve(bytes.length);
   heap.u8.set(bytes, at);
   return at;
@@ -53,32 +58,51 @@ function asNumber(setting: SettingInfo, value: unknown): number {
   throw new TypeError(`${setting.key} ${setting.type === "number" ? "must be a number" : setting.rule}`);
 }
 
+const own = (value: unknown) => (Array.isArray(value) ? [...value] : typeof value === "string" ? plain(value) : value);
+
+function eachChange(changes: SettingChanges, visit: (section: string, name: string, value: unknown) => void): void {
+  if (!isTable(changes as unknown)) throw new TypeError("settings must be an object");
+  for (const [section, values] of Object.entries(changes)) {
+    if (!sections.has(section)) throw new RangeError(`${section} is not a section; they are ${[...sections].join(", ")}`);
+    if (values === undefined) continue;
+    if (!isTable(values)) throw new TypeError(`${section} must be a table of settings`);
+    for (const [name, value] of Object.entries(values)) if (value !== undefined) visit(section, name, value);
+  }
+}
+
+/** Copies one brg_settings to another. */
+export function copySettings(from: number, to: number): void {
+  heap.u8.copyWithin(to, from, from + layouts.settings.size);
+}
+
+/** Returns the address of a copy of a brg_settings with these changes, each checked by itself. */
+export function layOver(base: number, changes: SettingChanges): number {
+  copySettings(base, native);
+  eachChange(changes, (section, name, value) => {
+    const key = `${section}.${name}`, setting = byKey.get(key);
+    check(core.brg_settings_set(native, cString(key), setting ? asNumber(setting, value) : 0, error));
+  });
+  return native;
+}
+
+/** Writes in changes that have been checked. */
+export function merge(all: Settings, changes: SettingChanges): void {
+  eachChange(changes, (section, name, value) => Object.assign(all[section as keyof Settings], { [name]: own(value) }));
+}
+
 /** Checks the settings, and returns them whole along with the address of the core's copy. */
 export function resolve(given: SomeSettings): { all: Settings; at: number } {
   if (!isTable(given as unknown)) throw new TypeError("settings must be an object");
-  const { preset = "default", ...sections } = given;
+  const { preset = "default", ...changes } = given;
   const name = plain(String(preset)) as PresetName;
-  heap.u32[native >> 2] = size;
   check(core.brg_settings_init(native, cString(name), error));
+  check(core.brg_init(trial, layOver(native, changes), error));
 
-  const all: Record<string, Record<string, unknown>> = {};
-  for (const { section, name: key, values } of settingsTable) {
-    (all[section] ??= {})[key] = structuredClone(values[name] ?? values.default);
-  }
-  for (const [section, changes] of Object.entries(sections)) {
-    if (!Object.hasOwn(all, section)) throw new RangeError(`${section} is not a section; they are ${Object.keys(all).join(", ")}`);
-    if (changes === undefined) continue;
-    if (!isTable(changes)) throw new TypeError(`${section} must be a table of settings`);
-    for (const [key, value] of Object.entries(changes)) {
-      if (value === undefined) continue;
-      const setting = settingsTable.find((row) => row.key === `${section}.${key}`);
-      check(core.brg_settings_set(native, cString(`${section}.${key}`), setting ? asNumber(setting, value) : 0, error));
-      all[section][key] = typeof value === "string" ? plain(value) : structuredClone(value);
-    }
-  }
-  heap.u32[trial >> 2] = 1280;
-  check(core.brg_init(trial, native, error));
-  return { all: all as unknown as Settings, at: native };
+  const presets: Record<string, Record<string, unknown>> = {};
+  for (const { section, name: key, values } of settingsTable) (presets[section] ??= {})[key] = own(values[name] ?? values.default);
+  const all = presets as unknown as Settings;
+  merge(all, changes);
+  return { all, at: native };
 }
 
 /** Every setting, with the given ones checked and laid over their preset. */

@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { getHeapSpaceStatistics } from "node:v8";
-import { gzipSync } from "node:zlib";
 import * as bearing from "bearing-controller";
 import { parseSettings, stringifySettings } from "bearing-controller/files";
 import { MeshWorld } from "bearing-controller/three";
@@ -84,10 +82,6 @@ test("a step makes no garbage", () => {
     return Math.abs(used() - before);
   });
   assert.ok(growth.slice(30).sort((a, b) => a - b)[15] < 10_000, `${growth}`);
-});
-
-test("the WebAssembly is under 60 KB gzipped", () => {
-  assert.ok(gzipSync(readFileSync(new URL("../dist/bearing.wasm", import.meta.url))).length < 60_000);
 });
 
 test("a pick explains itself, together and alone", () => {

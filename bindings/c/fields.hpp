@@ -1,0 +1,323 @@
+// Made by bindings/generate. Edit its sources, not this file.
+// clang-format off
+#pragma once
+
+#include "values.hpp"
+
+namespace bearing::c {
+
+static_assert(BRG_CONTROLS_CAMERA == static_cast<int>(Controls::camera));
+static_assert(BRG_CONTROLS_KEPT == static_cast<int>(Controls::kept));
+static_assert(BRG_CONTROLS_TURNING == static_cast<int>(Controls::turning));
+static_assert(BRG_CONTROLS_UNTOUCHED == static_cast<int>(Controls::untouched));
+static_assert(BRG_CONTROLS_TARGET == static_cast<int>(Controls::target));
+static_assert(BRG_STRAFE_OFF == static_cast<int>(Strafe::off));
+static_assert(BRG_STRAFE_SWING == static_cast<int>(Strafe::swing));
+static_assert(BRG_STRAFE_ON == static_cast<int>(Strafe::on));
+static_assert(BRG_VERDICT_PICKED == static_cast<int>(Verdict::picked));
+static_assert(BRG_VERDICT_INVALID == static_cast<int>(Verdict::invalid));
+static_assert(BRG_VERDICT_TOO_FAR == static_cast<int>(Verdict::too_far));
+static_assert(BRG_VERDICT_TOO_WIDE == static_cast<int>(Verdict::too_wide));
+static_assert(BRG_VERDICT_HIDDEN == static_cast<int>(Verdict::hidden));
+static_assert(BRG_VERDICT_LESS_CENTRAL == static_cast<int>(Verdict::less_central));
+static_assert(BRG_VERDICT_FARTHER == static_cast<int>(Verdict::farther));
+static_assert(BRG_VERDICT_HIGHER_ID == static_cast<int>(Verdict::higher_id));
+static_assert(BRG_AXES_GODOT == static_cast<int>(Axes::godot));
+static_assert(BRG_AXES_UNITY == static_cast<int>(Axes::unity));
+static_assert(BRG_AXES_UNREAL == static_cast<int>(Axes::unreal));
+static_assert(BRG_AXES_Z_UP == static_cast<int>(Axes::z_up));
+static_assert(BRG_SETTING_TYPE_NUMBER == static_cast<int>(SettingType::number));
+static_assert(BRG_SETTING_TYPE_FLAG == static_cast<int>(SettingType::flag));
+static_assert(BRG_SETTING_TYPE_CHOICE == static_cast<int>(SettingType::choice));
+static_assert(BRG_SETTING_TYPE_LAYERS == static_cast<int>(SettingType::layers));
+static_assert(BRG_EVENT_KIND_LOCK_ACQUIRED == static_cast<int>(EventKind::lock_acquired));
+static_assert(BRG_EVENT_KIND_LOCK_SWITCHED == static_cast<int>(EventKind::lock_switched));
+static_assert(BRG_EVENT_KIND_LOCK_RELEASED == static_cast<int>(EventKind::lock_released));
+static_assert(BRG_EVENT_KIND_LOCK_FAILED == static_cast<int>(EventKind::lock_failed));
+static_assert(BRG_EVENT_KIND_SWING_STARTED == static_cast<int>(EventKind::swing_started));
+static_assert(BRG_EVENT_KIND_SWING_ENDED == static_cast<int>(EventKind::swing_ended));
+static_assert(BRG_EVENT_KIND_CUT == static_cast<int>(EventKind::cut));
+static_assert(BRG_EVENT_KIND_CONTROLS_KEPT == static_cast<int>(EventKind::controls_kept));
+static_assert(BRG_EVENT_KIND_CONTROLS_LET_GO == static_cast<int>(EventKind::controls_let_go));
+static_assert(BRG_EVENT_KIND_STEP_CLAMPED == static_cast<int>(EventKind::step_clamped));
+static_assert(BRG_REASON_PRESS == static_cast<int>(Reason::press));
+static_assert(BRG_REASON_AUTO_NEXT == static_cast<int>(Reason::auto_next));
+static_assert(BRG_REASON_GAME == static_cast<int>(Reason::game));
+static_assert(BRG_REASON_FLICK == static_cast<int>(Reason::flick));
+static_assert(BRG_REASON_BUTTON == static_cast<int>(Reason::button));
+static_assert(BRG_REASON_RANGE == static_cast<int>(Reason::range));
+static_assert(BRG_REASON_SIGHT == static_cast<int>(Reason::sight));
+static_assert(BRG_REASON_GONE == static_cast<int>(Reason::gone));
+static_assert(BRG_REASON_NO_TARGET == static_cast<int>(Reason::no_target));
+static_assert(BRG_REASON_ALIGNED == static_cast<int>(Reason::aligned));
+static_assert(BRG_REASON_LOOK == static_cast<int>(Reason::look));
+static_assert(BRG_REASON_TIME_LIMIT == static_cast<int>(Reason::time_limit));
+static_assert(BRG_REASON_RELEASED == static_cast<int>(Reason::released));
+static_assert(BRG_REASON_VOLUME == static_cast<int>(Reason::volume));
+static_assert(BRG_REASON_CUT == static_cast<int>(Reason::cut));
+static_assert(BRG_REASON_LOCK_ENDED == static_cast<int>(Reason::lock_ended));
+static_assert(BRG_REASON_STOPPED == static_cast<int>(Reason::stopped));
+static_assert(BRG_REASON_TURNED == static_cast<int>(Reason::turned));
+static_assert(BRG_REASON_LONG_STEP == static_cast<int>(Reason::long_step));
+
+template <class From>
+void copy_out(const From& from, brg_setting_info& to) {
+  copy_out(from.type, to.type);
+  copy_out(from.min, to.min);
+  copy_out(from.max, to.max);
+}
+
+template <class To>
+void copy_in(const brg_target& from, To& to) {
+  copy_in(from.id, to.id);
+  copy_in(from.position, to.position);
+  copy_in(from.velocity, to.velocity);
+}
+
+template <class From>
+void copy_out(const From& from, brg_ray& to) {
+  copy_out(from.from, to.from);
+  copy_out(from.to, to.to);
+  copy_out(from.layers, to.layers);
+  copy_out(from.target, to.target);
+}
+
+template <class From>
+void copy_out(const From& from, brg_sweep& to) {
+  copy_out(from.from, to.from);
+  copy_out(from.to, to.to);
+  copy_out(from.radius, to.radius);
+  copy_out(from.layers, to.layers);
+}
+
+template <class To>
+void copy_in(const brg_camera_pose& from, To& to) {
+  copy_in(from.position, to.position);
+  copy_exactly(from.forward, to.forward);
+  copy_in(from.up, to.up);
+  copy_in(from.yaw, to.yaw);
+  copy_in(from.pitch, to.pitch);
+  copy_exactly(from.fov, to.fov);
+  copy_in(from.fade, to.fade);
+  copy_in(from.cut, to.cut);
+}
+
+template <class From>
+void copy_out(const From& from, brg_camera_pose& to) {
+  copy_out(from.position, to.position);
+  copy_out(from.forward, to.forward);
+  copy_out(from.up, to.up);
+  copy_out(from.yaw, to.yaw);
+  copy_out(from.pitch, to.pitch);
+  copy_out(from.fov, to.fov);
+  copy_out(from.fade, to.fade);
+  copy_out(from.cut, to.cut);
+}
+
+template <class To>
+void copy_in(const brg_fixed_camera& from, To& to, std::span<const Vec3> points) {
+  copy_in(from.id, to.id);
+  copy_in(from.position, to.position);
+  copy_in(from.look_at, to.look_at);
+  copy_in(from.up, to.up);
+  copy_in(from.fov, to.fov);
+  copy_in(from.volume_center, to.volume.center);
+  copy_in(from.volume_size, to.volume.size);
+  copy_in(from.volume_yaw, to.volume.yaw);
+  copy_in(from.priority, to.priority);
+  copy_in(from.controls, to.controls);
+  if (from.has_own_time) copy_exactly(from.turns_round_over, to.turns_round_over);
+  copy_in(from.pans, to.pans);
+  copy_in(from.forward_follows_track, to.forward_follows_track);
+  if (from.track_count > 0) to.track = points.subspan(from.track_start, from.track_count);
+}
+
+inline auto runs_of(const brg_fixed_camera& from) { return std::array{Run{"track", from.track_start, from.track_count}}; }
+
+template <>
+inline constexpr std::size_t first_size<brg_scene> = offsetof(brg_scene, target_stride);
+
+template <class To>
+void copy_in(const brg_scene& from, To& to) {
+  copy_in(from.position, to.position);
+  if (from.has_cut_to) copy_exactly(from.cut_to, to.cut_to);
+}
+
+template <class To>
+void copy_in(const brg_input& from, To& to) {
+  copy_in(from.move, to.move);
+  copy_in(from.look, to.look);
+  copy_in(from.mouse, to.mouse);
+  copy_in(from.lock_to, to.lock_to);
+  copy_in(from.lock_on, to.lock_on);
+  copy_in(from.switch_left, to.switch_left);
+  copy_in(from.switch_right, to.switch_right);
+  copy_in(from.dodge, to.dodge);
+  copy_in(from.sprint, to.sprint);
+  copy_in(from.strafe, to.strafe);
+  copy_in(from.forward_item, to.forward_item);
+  copy_in(!from.strafe_forbidden, to.strafe_allowed);
+  copy_in(from.unlock, to.unlock);
+}
+
+template <class From>
+void copy_out(const From& from, brg_motion& to) {
+  copy_out(from.displacement, to.displacement);
+  copy_out(from.velocity, to.velocity);
+  copy_out(from.facing, to.facing);
+  copy_out(from.control_yaw, to.control_yaw);
+  copy_out(from.controls, to.controls);
+  copy_out(from.strafe, to.strafe);
+  copy_out(from.dodge_progress, to.dodge_progress);
+  copy_out(from.target, to.target);
+  copy_out(from.camera, to.camera);
+  copy_out(from.gait.playback_rate, to.playback_rate);
+  copy_out(from.gait.hip_yaw, to.hip_yaw);
+  copy_out(from.gait.spine_yaw, to.spine_yaw);
+  copy_out(from.events, to.events);
+  copy_out(from.strafe_button_used, to.strafe_button_used);
+  copy_out(from.dodging, to.dodging);
+  copy_out(from.gait.backpedal, to.backpedal);
+}
+
+template <class From>
+void copy_out(const From& from, brg_candidate& to) {
+  copy_out(from.id, to.id);
+  copy_out(from.angle, to.angle);
+  copy_out(from.distance, to.distance);
+  copy_out(from.verdict, to.verdict);
+}
+
+template <class To>
+void copy_in(const brg_move_input& from, To& to) {
+  copy_in(from.stick, to.stick);
+  copy_in(from.control_yaw, to.control_yaw);
+  copy_in(from.sprint, to.sprint);
+  copy_in(from.dodge, to.dodge);
+}
+
+template <class From>
+void copy_out(const From& from, brg_move_result& to) {
+  copy_out(from.displacement, to.displacement);
+  copy_out(from.velocity, to.velocity);
+  copy_out(from.facing, to.facing);
+  copy_out(from.dodging, to.dodging);
+}
+
+template <class To>
+void copy_in(const brg_strafe_input& from, To& to) {
+  copy_in(from.facing, to.facing);
+  copy_in(from.view_yaw, to.view_yaw);
+  copy_in(from.look_x, to.look_x);
+  copy_in(from.mouse_x, to.mouse_x);
+  copy_in(from.held, to.held);
+  copy_in(from.forward_item, to.forward_item);
+  copy_in(!from.forbidden, to.allowed);
+  copy_in(from.game_turns_view, to.game_turns_view);
+}
+
+template <class From>
+void copy_out(const From& from, brg_strafe_result& to) {
+  copy_out(from.strafe, to.strafe);
+  copy_out(from.facing, to.facing);
+  copy_out(from.view_yaw, to.view_yaw);
+  copy_out(from.events, to.events);
+  copy_out(from.button_used, to.button_used);
+}
+
+template <class To>
+void copy_in(const brg_gait_input& from, To& to) {
+  copy_in(from.velocity, to.velocity);
+  copy_in(from.facing, to.facing);
+  copy_in(from.strafing, to.strafing);
+}
+
+template <class From>
+void copy_out(const From& from, brg_gait& to) {
+  copy_out(from.playback_rate, to.playback_rate);
+  copy_out(from.hip_yaw, to.hip_yaw);
+  copy_out(from.spine_yaw, to.spine_yaw);
+  copy_out(from.backpedal, to.backpedal);
+}
+
+template <class To>
+void copy_in(const brg_rig& from, To& to) {
+  copy_in(from.hip_yaw, to.gait.hip_yaw);
+  copy_in(from.spine_yaw, to.gait.spine_yaw);
+  copy_in(from.up, to.up);
+  copy_in(from.pelvis, to.pelvis);
+  copy_in(from.spine, to.spine);
+  copy_in(from.left_handed, to.left_handed);
+}
+
+template <class From>
+void copy_out(const From& from, brg_joint_turns& to) {
+  copy_out(from.pelvis, to.pelvis);
+  copy_out(from.spine, to.spine);
+}
+
+template <class To>
+void copy_in(const brg_chooser& from, To& to) {
+  copy_in(from.facing, to.facing);
+  copy_in(from.fixed_camera, to.fixed_camera);
+}
+
+template <class From>
+void copy_out(const From& from, brg_lock_result& to) {
+  copy_out(from.target, to.target);
+  copy_out(from.point, to.point);
+  copy_out(from.view_yaw, to.view_yaw);
+  copy_out(from.view_pitch, to.view_pitch);
+  copy_out(from.events, to.events);
+}
+
+template <class To>
+void copy_in(const brg_orbit_input& from, To& to) {
+  copy_in(from.stick, to.stick);
+  copy_in(from.position, to.position);
+  copy_in(from.center, to.center);
+  copy_in(from.center_travel, to.center_travel);
+  copy_in(from.sprint, to.sprint);
+}
+
+template <class From>
+void copy_out(const From& from, brg_orbit_result& to) {
+  copy_out(from.displacement, to.displacement);
+  copy_out(from.velocity, to.velocity);
+  copy_out(from.bearing, to.bearing);
+}
+
+template <class To>
+void copy_in(const brg_cut_input& from, To& to) {
+  copy_in(from.camera_yaw, to.camera_yaw);
+  copy_in(from.controls, to.controls);
+  if (from.has_own_time) copy_exactly(from.turns_round_over, to.turns_round_over);
+  copy_in(from.stick, to.stick);
+  copy_in(from.velocity, to.velocity);
+  copy_in(from.cut, to.cut);
+}
+
+template <class From>
+void copy_out(const From& from, brg_cut_result& to) {
+  copy_out(from.control_yaw, to.control_yaw);
+  copy_out(from.controls, to.controls);
+  copy_out(from.events, to.events);
+}
+
+template <class From>
+void copy_out(const From& from, brg_camera_choice& to) {
+  copy_out(from.camera, to.camera);
+  copy_out(from.forward_yaw, to.forward_yaw);
+}
+
+template <class To>
+void copy_in(const brg_follow_camera_input& from, To& to) {
+  copy_in(from.travel, to.travel);
+  copy_in(from.look, to.look);
+  copy_in(from.mouse, to.mouse);
+  copy_in(from.target, to.target);
+  copy_in(from.strafing, to.strafing);
+  copy_in(from.locked, to.locked);
+}
+
+}  // namespace bearing::c

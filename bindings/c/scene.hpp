@@ -1,0 +1,41 @@
+// A brg_scene made ready for the core.
+#pragma once
+
+#include "lists.hpp"
+
+namespace bearing::c {
+
+/// The core reads the caller's lists and asks its queries through this, so it stays where it is
+/// until the call ends. A query that fails fails the call.
+class SceneIn {
+ public:
+  explicit SceneIn(Call& call) : call_(call) {}
+  SceneIn(const SceneIn&) = delete;
+  SceneIn& operator=(const SceneIn&) = delete;
+
+  /// Says whether the scene is sound. A pick explains itself in `why`, unless that is null.
+  bool read(const brg_scene* given, brg_candidate* why = nullptr);
+
+  [[nodiscard]] float cast_ray(const Ray& ray) const;
+  [[nodiscard]] float sweep_sphere(const Sweep& sweep) const;
+
+  ListedScene scene;
+
+ private:
+  bool read_targets();
+  bool read_cameras();
+  bool read_own_camera();
+  bool read_why(brg_candidate* why);
+  template <class T>
+  bool settle_stride(std::uint32_t& stride, const char* name);
+  [[nodiscard]] Target target(std::size_t index) const;
+  [[nodiscard]] brg_fixed_camera camera(std::size_t index) const;
+  [[nodiscard]] float checked(float answer, const char* query) const;
+
+  Call& call_;
+  brg_scene given_{};
+  CameraPose own_camera_;
+  void* why_ = nullptr;
+};
+
+}  // namespace bearing::c
