@@ -51,7 +51,8 @@ def plain_struct(struct: Struct) -> Iterator[str]:
     if struct.sized:
         yield "    [FieldOffset(0)] internal uint Size;"
     for member in [*struct.values, *(each for run in struct.runs.values() for each in run)]:
-        place, kind, name = f"    [FieldOffset({member.offset})]", type_of(member), camel(member.name)
+        place = f"    [FieldOffset({member.offset})]"
+        kind, name = type_of(member), camel(member.name)
         if flag := struct.flag(member):
             has = camel(flag.name)
             yield f"    [FieldOffset({flag.offset})] private bool {has};"
@@ -108,13 +109,16 @@ def native_type(value: Field) -> str:
 
 def method(function: Function, header: Header) -> Iterator[str]:
     result, values = function.result, function.parameters[1:-1]
-    declared = ", ".join(f"{'in ' * (each is function.scene)}{name_of(each.type)} @{camel(each.name)}"
-                         for each in function.arguments)
+    declared = ", ".join(
+        f"{'in ' * (each is function.scene)}{name_of(each.type)} @{camel(each.name)}"
+        for each in function.arguments)
     returns = name_of(result.type) if result else "void"
-    yield f"{doc(function.doc, '    ')}    public {returns} {pascal(function.name)}({declared})\n    {{"
+    yield f"{doc(function.doc, '    ')}    public {returns} {pascal(function.name)}({declared})"
+    yield "    {"
     if result:
         yield f"        {returns} @{camel(result.name)} = default;"
-    addresses, passed = [], ["self"]
+    addresses: list[str] = []
+    passed = ["self"]
     for each in values:
         name = f"@{camel(each.name)}"
         if each is function.scene:
@@ -126,9 +130,9 @@ def method(function: Function, header: Header) -> Iterator[str]:
                       f"((void**)a.First)[{len(addresses)}]")
         addresses.append(f"&{name}")
     yield f"        void** all = stackalloc void*[] {{ {', '.join(addresses) or 'null'} }};"
+    world = camel(function.scene.name) if function.scene else "default"
     yield (f"        Call(static (self, native, a, error) => Native.{function.name}("
-           f"{', '.join(passed)}, error),\n            "
-           f"{camel(function.scene.name) if function.scene else 'default'}, new() {{ First = all }});")
+           f"{', '.join(passed)}, error), {world}, new() {{ First = all }});")
     if result:
         yield f"        return @{camel(result.name)};"
     yield "    }"

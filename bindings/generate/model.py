@@ -69,7 +69,8 @@ class Struct:
     @property
     def runs(self) -> dict[str, tuple[Field, Field]]:
         """`x_start` and `x_count` pick a run of the scene's track points, which C++ calls `x`."""
-        starts = {f.name.removesuffix("_start"): f for f in self.fields if f.name.endswith("_start")}
+        starts = {each.name.removesuffix("_start"): each for each in self.fields
+                  if each.name.endswith("_start")}
         return {name: (start, count) for name, start in starts.items()
                 if (count := self.find(f"{name}_count"))}
 

@@ -9,8 +9,8 @@ from settings import Setting, by_section
 VIEWS = {"float": "f32", "uint32_t": "u32", "int32_t": "i32", "uint8_t": "u8", "bool": "u8"}
 INTERNAL = {"brg_setting_info", "brg_setting_type", "brg_status"}
 # scene.ts makes the public types of these, and reads these keys itself.
-SCENE_KEYS = {"brg_scene": ["targets", "world", "cameras", "ownCamera"],
-              "brg_fixed_camera": ["volume"], "brg_target": []}
+SCENE_KEYS: dict[str, list[str]] = {"brg_scene": ["targets", "world", "cameras", "ownCamera"],
+                                    "brg_fixed_camera": ["volume"], "brg_target": []}
 # Results that a game may make, for a call to fill.
 FILLED = {"brg_candidate", "brg_joint_turns"}
 # A step's motion serves as either of these.

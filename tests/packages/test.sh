@@ -52,6 +52,11 @@ echo '{}' >node/package.json
 quietly npm install --prefix node "$root/dist/bearing-controller-$version.tgz"
 play "JavaScript from npm pack" node node/game.mjs
 
+say "The npm package through Vite and webpack, in Chromium"
+quietly npm ci --prefix bundlers --ignore-scripts
+quietly npm install --prefix bundlers --no-save --ignore-scripts "$root/dist/bearing-controller-$version.tgz"
+node --test bundlers/bundlers.test.js
+
 export NUGET_PACKAGES=$work/nuget
 quietly dotnet build csharp --configuration Release --source "$root/dist" --output csharp-built
 play "C# from the NuGet package" dotnet csharp-built/Game.dll

@@ -7,7 +7,7 @@ namespace Bearing;
 public abstract unsafe class Handle : IDisposable
 {
     /// <summary>A function of bearing.h that takes a scene. Its other arguments are packed in the order that it wants them.</summary>
-    private protected delegate int SceneCall(void* controller, NativeScene* scene, Arguments arguments, void* error);
+    private protected delegate Status SceneCall(void* controller, NativeScene* scene, Arguments arguments, void* error);
 
     private protected struct Arguments
     {
@@ -103,7 +103,7 @@ public abstract unsafe class Handle : IDisposable
             };
             Handle? outer = Queries.Asker;
             (Queries.Asker, World) = (this, scene.World);
-            int status = call(self, &native, arguments, error);
+            Status status = call(self, &native, arguments, error);
             ExceptionDispatchInfo? thrown = Thrown;
             (Queries.Asker, World, Thrown) = (outer, null, null);
             thrown?.Throw();

@@ -23,11 +23,11 @@ internal static unsafe partial class Native
         return Encoding.UTF8.GetBytes(text + '\0');
     }
 
-    internal static void Check(int status)
+    internal static void Check(Status status)
     {
-        if (status == 0) return;
+        if (status == Status.Ok) return;
         string message = Encoding.UTF8.GetString(Error, 0, Array.IndexOf(Error, (byte)0));
-        throw (Status)status switch
+        throw status switch
         {
             Status.NullPointer => new ArgumentNullException(null, message),
             Status.QueryFailed => new InvalidOperationException(message),

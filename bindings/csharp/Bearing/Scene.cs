@@ -14,6 +14,7 @@ public interface IWorld
 }
 
 /// <summary>The game's world in one call. Nothing in it is kept.</summary>
+[StructLayout(LayoutKind.Auto)]
 public ref partial struct Scene
 {
     public ReadOnlySpan<Target> Targets { get; set; }
