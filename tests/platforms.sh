@@ -8,7 +8,8 @@ need_node
 cd "$root/build"
 WINEPREFIX=$(mktemp -d)
 trap 'wineserver -k -w || true; rm -rf "$WINEPREFIX"' EXIT
-export WINEPREFIX WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml="
+# Some tests crash on purpose, so the debugger is off too.
+export WINEPREFIX WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,winedbg.exe="
 unset DISPLAY WAYLAND_DISPLAY
 
 say "The same bits everywhere"
