@@ -1,7 +1,7 @@
 #include "bearing/config.hpp"
 
 #include "files.hpp"
-#include "settings_toml.hpp"
+#include "settings_edit.hpp"
 
 namespace bearing {
 namespace {
@@ -30,7 +30,18 @@ ConfigError load_settings(const std::filesystem::path& path, Settings& settings)
 }
 
 ConfigError save_settings(const std::filesystem::path& path, const Settings& settings) {
-  return reported([&] { files::write_settings_file(path, settings); });
+  return reported([&] {
+    if (const Error error = validate(settings)) throw files::BadInput(files::sentence(error));
+    std::string text = files::new_settings_file(settings);
+    // Only a good settings file has comments and an order to keep.
+    reported([&] {
+      if (!std::filesystem::is_regular_file(path)) return;
+      const std::string old = files::read_file(path, files::largest_text);
+      if (!old.empty())
+        text = files::edit_settings_file(old, files::display(path), files::every_setting(settings));
+    });
+    files::write_file(path, text);
+  });
 }
 
 }  // namespace bearing

@@ -3,7 +3,6 @@
 #include <array>
 #include <cerrno>
 #include <memory>
-#include <random>
 #include <utility>
 
 #ifndef _WIN32
@@ -86,19 +85,15 @@ OutputFile::OutputFile(const fs::path& path) : name_(display(path)), path_(path)
       if (!std::unique_ptr<std::FILE, Closer>(open(path, "ab"))) fail(last_error());
       path_ = fs::canonical(path);
     }
-    const fs::path draft =
-        path_.parent_path() / (".bearing-" + std::to_string(std::random_device()()));
+    const fs::path& draft = draft_.emplace(path_.parent_path()).path();
     file_ = open(draft, "wbx");
-    if (file_ != nullptr) draft_ = draft;
-    if (file_ != nullptr && fs::exists(old)) fs::permissions(draft_, old.permissions(), ignored);
+    if (file_ != nullptr && fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
   }
   if (file_ == nullptr) fail(last_error());
 }
 
 OutputFile::~OutputFile() {
   if (file_ != nullptr) Closer()(file_);
-  std::error_code ignored;
-  if (!draft_.empty()) fs::remove(draft_, ignored);
 }
 
 void OutputFile::fail(const std::string& why) const {
@@ -113,18 +108,18 @@ void OutputFile::finish() {
   if (file_ == nullptr) return;
   if (std::fflush(file_) != 0) fail(last_error());
 #ifndef _WIN32
-  if (!draft_.empty() && fsync(fileno(file_)) != 0) fail(last_error());
+  if (draft_ && fsync(fileno(file_)) != 0) fail(last_error());
 #endif
   if (std::fclose(std::exchange(file_, nullptr)) != 0) fail(last_error());
 }
 
 void OutputFile::commit() {
   finish();
-  if (draft_.empty()) return;
+  if (!draft_) return;
   std::error_code error;
-  fs::rename(draft_, path_, error);
+  fs::rename(draft_->path(), path_, error);
   if (error) fail(error.message());
-  draft_.clear();
+  draft_.reset();
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {

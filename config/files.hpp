@@ -3,9 +3,12 @@
 
 #include <cstdio>
 #include <filesystem>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
+
+#include "drafts.hpp"
 
 namespace bearing::files {
 
@@ -45,7 +48,7 @@ class OutputFile {
 
   std::string name_;
   std::filesystem::path path_;
-  std::filesystem::path draft_;
+  std::optional<Draft> draft_;
   std::FILE* file_ = nullptr;
 };
 

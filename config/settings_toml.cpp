@@ -10,18 +10,6 @@
 namespace bearing::files {
 namespace {
 
-std::string_view section_of(std::string_view key) { return key.substr(0, key.find('.')); }
-std::string_view leaf_of(std::string_view key) { return key.substr(key.find('.') + 1); }
-
-Names section_names() {
-  Names names;
-  for (const SettingInfo& setting : settings_table()) {
-    if (names.empty() || names.back() != section_of(setting.key))
-      names.push_back(section_of(setting.key));
-  }
-  return names;
-}
-
 double read_value(const SettingInfo& setting, const Value& value) {
   if (setting.type == SettingType::flag) return value.flag() ? 1 : 0;
   if (setting.type == SettingType::choice) {
@@ -33,7 +21,8 @@ double read_value(const SettingInfo& setting, const Value& value) {
     for (const Value& layer : value.items()) mask |= LayerMask{1} << layer.whole(0, 31);
     return mask;
   }
-  if (!value.node().is_number()) value.reject("must be a number, and " + std::string(setting.rule));
+  if (!value.node().is_number())
+    value.reject_kind("must be a number, and " + std::string(setting.rule));
   constexpr double any = std::numeric_limits<double>::max();
   const double number = value.number(-any, any);
   Settings trial;
@@ -41,11 +30,36 @@ double read_value(const SettingInfo& setting, const Value& value) {
   return number;
 }
 
+// The other setting of a pair at odds: the one that could give way.
+const SettingInfo* partner(const SettingInfo& first, const Settings& settings) {
+  for (const SettingInfo& other : settings_table()) {
+    for (const double value : {get(settings, first), double{other.min}, double{other.max}}) {
+      Settings trial = settings;
+      if (&other != &first && !set(trial, other, value) && !validate(trial)) return &other;
+    }
+  }
+  return nullptr;
+}
+
+std::string setting_suggestion(std::string_view key) {
+  Names keys;
+  Names namesakes;
+  for (const SettingInfo& known : settings_table()) {
+    keys.emplace_back(known.key);
+    if (leaf_of(known.key) == leaf_of(key)) namesakes.emplace_back(known.key);
+  }
+  return namesakes.empty() ? suggestion(key, keys) : "did you mean " + listed(namesakes) + "?";
+}
+
 }  // namespace
 
-void write_settings_file(const std::filesystem::path& path, const Settings& settings) {
-  if (const Error error = validate(settings)) throw BadInput(sentence(error));
-  write_file(path, "format = 1\n" + settings_toml(settings, ""));
+Names section_names() {
+  Names names;
+  for (const SettingInfo& setting : settings_table()) {
+    if (std::find(names.begin(), names.end(), section_of(setting.key)) == names.end())
+      names.push_back(section_of(setting.key));
+  }
+  return names;
 }
 
 std::string sentence(Error error) { return std::string(error.field) + " " + error.problem; }
@@ -86,18 +100,20 @@ std::vector<Change> read_changes(const Value& sections, const Names& other_keys)
 void check_pairs(const Settings& settings, const Value& sections) {
   const Error error = validate(settings);
   if (!error) return;
-  const std::string_view problem = error.problem;
-  const std::string_view other = problem.substr(problem.rfind(' ') + 1);
-  const auto now = [&](std::string_view key) {
-    return value_toml(*find_setting(key), get(settings, *find_setting(key)));
+  const auto written = [&](const SettingInfo& setting) {
+    const auto section = sections.find(section_of(setting.key));
+    return section ? section->find(leaf_of(setting.key)) : std::nullopt;
   };
-  const auto section = sections.find(section_of(error.field));
-  if (const auto value = section ? section->find(leaf_of(error.field)) : std::nullopt) {
-    value->reject(std::string(problem) + " (" + now(other) + ")");
-  }
-  if (const auto value = section ? section->find(leaf_of(other)) : std::nullopt) {
-    value->reject("must be at least " + std::string(error.field) + " (" + now(error.field) + ")");
-  }
+  const auto now = [&](const SettingInfo& setting) {
+    return value_toml(setting, get(settings, setting));
+  };
+  const SettingInfo& first = *find_setting(error.field);
+  const SettingInfo* second = partner(first, settings);
+  if (const auto value = written(first))
+    value->reject(error.problem + (second != nullptr ? " (" + now(*second) + ")" : ""));
+  if (const auto value = second != nullptr ? written(*second) : std::nullopt)
+    value->fail("is " + now(*second) + ", but " + first.key + " (" + now(first) + ") " +
+                error.problem);
   sections.fail(sentence(error));
 }
 
@@ -133,11 +149,8 @@ Change read_assignment(const std::string& assignment) {
   std::string key = trimmed(assignment.substr(0, equals));
   if (key.starts_with("settings.")) key = std::string(leaf_of(key));
   const SettingInfo* setting = find_setting(key);
-  if (setting == nullptr) {
-    Names keys;
-    for (const SettingInfo& known : settings_table()) keys.emplace_back(known.key);
-    throw BadInput("--set: " + printable(key) + " is not a setting; " + suggestion(key, keys));
-  }
+  if (setting == nullptr)
+    throw BadInput("--set: " + printable(key) + " is not a setting; " + setting_suggestion(key));
 
   std::string text = trimmed(assignment.substr(equals + 1));
   if (text.starts_with('.')) text.insert(0, "0");
@@ -166,25 +179,26 @@ std::string value_toml(const SettingInfo& setting, double value) {
 
 std::string changes_toml(const std::vector<Change>& changes, std::string_view prefix) {
   std::string text;
-  std::string_view section;
-  for (const auto& [setting, value] : changes) {
-    if (section != section_of(setting->key)) {
-      section = section_of(setting->key);
-      text.append("\n[").append(prefix).append(section).append("]\n");
+  for (const std::string_view section : section_names()) {
+    std::string lines;
+    for (const auto& [setting, value] : changes) {
+      if (section_of(setting->key) == section)
+        lines.append(leaf_of(setting->key)).append(" = " + value_toml(*setting, value) + "\n");
     }
-    text.append(leaf_of(setting->key))
-        .append(" = ")
-        .append(value_toml(*setting, value))
-        .append("\n");
+    if (!lines.empty()) text.append("\n[").append(prefix).append(section).append("]\n" + lines);
   }
   return text;
 }
 
-std::string settings_toml(const Settings& settings, std::string_view prefix) {
+std::vector<Change> every_setting(const Settings& settings) {
   std::vector<Change> all;
   for (const SettingInfo& setting : settings_table())
     all.push_back({&setting, get(settings, setting)});
-  return changes_toml(all, prefix);
+  return all;
+}
+
+std::string settings_toml(const Settings& settings, std::string_view prefix) {
+  return changes_toml(every_setting(settings), prefix);
 }
 
 }  // namespace bearing::files

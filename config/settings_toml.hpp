@@ -22,6 +22,11 @@ void apply(Settings& settings, const std::vector<Change>& changes);
 /// The changes that turn one set of settings into another.
 std::vector<Change> differences(const Settings& from, const Settings& to);
 
+std::vector<Change> every_setting(const Settings& settings);
+
+/// In the order of their first settings.
+std::vector<std::string_view> section_names();
+
 /// Reads a table of sections, in which `other_keys` are allowed too.
 std::vector<Change> read_changes(const Value& sections,
                                  const std::vector<std::string_view>& other_keys = {});
@@ -45,9 +50,6 @@ std::string changes_toml(const std::vector<Change>& changes, std::string_view pr
 
 /// Every setting, so that a file keeps its meaning if a default changes.
 std::string settings_toml(const Settings& settings, std::string_view prefix);
-
-/// Throws BadInput, and then leaves any old file as it was.
-void write_settings_file(const std::filesystem::path& path, const Settings& settings);
 
 std::string sentence(Error error);
 

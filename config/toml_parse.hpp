@@ -4,13 +4,15 @@
 #include <string_view>
 
 #include "toml.hpp"
+#include "toml_limits.hpp"
 
 namespace bearing::files {
-
-inline constexpr std::size_t most_entries = 100'000;
 
 /// Parses a file's bytes however an editor saved them. Throws BadInput, and does so before building
 /// anything for a file whose size or nesting would exhaust the memory or the stack.
 toml::table parse_toml(std::string_view bytes, const std::string& name);
+
+/// A parsed table's key as the file spells it, letters beyond ASCII included.
+std::string restored(std::string text);
 
 }  // namespace bearing::files

@@ -4,9 +4,10 @@
 #include <array>
 #include <charconv>
 #include <cmath>
-#include <numeric>
 
+#include "bearing/settings.hpp"
 #include "files.hpp"
+#include "text/nearest.hpp"
 #include "toml_parse.hpp"
 
 namespace bearing::files {
@@ -29,20 +30,6 @@ std::string brief(std::string_view text) {
   return std::string(text.substr(0, end)) + "...";
 }
 
-std::size_t edit_distance(std::string_view a, std::string_view b) {
-  std::vector<std::size_t> row(b.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char letter : a) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t j = 1; j < row.size(); ++j) {
-      const std::size_t best =
-          std::min({row[j] + 1, row[j - 1] + 1, diagonal + (letter != b[j - 1] ? 1 : 0)});
-      diagonal = std::exchange(row[j], best);
-    }
-  }
-  return row.back();
-}
-
 template <class Number>
 std::string shortest(Number value) {
   std::array<char, 32> text{};
@@ -57,6 +44,23 @@ std::string described(const toml::node& node) {
   if (const auto* list = node.as_array()) return "a list of " + std::to_string(list->size());
   return node.is_table() ? "a table" : "a date or a time";
 }
+
+// The first value under this key in any table below.
+const toml::node* buried(const toml::node& node, std::string_view key) {
+  if (const toml::table* table = node.as_table()) {
+    if (const toml::node* found = table->get(key)) return found;
+    for (const auto& [name, inner] : *table) {
+      if (const toml::node* found = buried(inner, key)) return found;
+    }
+  } else if (const toml::array* list = node.as_array()) {
+    for (const toml::node& item : *list) {
+      if (const toml::node* found = buried(item, key)) return found;
+    }
+  }
+  return nullptr;
+}
+
+constexpr const char* the_top = "at the top of the file, above the first [section]";
 
 }  // namespace
 
@@ -84,7 +88,7 @@ std::string suggestion(std::string_view word, const Names& names) {
     const bool part =
         plain.size() > 2 && name.size() > 2 && (name.starts_with(plain) || plain.starts_with(name));
     const std::size_t distance =
-        std::min<std::size_t>(edit_distance(plain, brief(name)), part ? 2 : 100);
+        std::min<std::size_t>(detail::edit_distance(plain, brief(name)), part ? 2 : 100);
     if (distance < least && distance < name.size()) {
       least = distance;
       nearest = name;
@@ -116,17 +120,57 @@ std::string number_text(float value) {
   return value == 0 ? number_text(double{value}) : shortest(value);
 }
 
+struct Value::File {
+  std::string name;
+  std::vector<std::string> top_keys{};
+  std::vector<Table> tables{};
+
+  [[nodiscard]] bool is_option() const { return name.starts_with("--"); }
+  [[nodiscard]] bool has_at_top(std::string_view key) const {
+    return std::find(top_keys.begin(), top_keys.end(), key) != top_keys.end();
+  }
+
+  // The headers of the tables that have this key, or that are this section of the settings.
+  [[nodiscard]] std::vector<std::string> homes_of(std::string_view key) const {
+    std::vector<std::string> homes;
+    const auto add = [&](std::string header) {
+      if (std::find(homes.begin(), homes.end(), header) == homes.end())
+        homes.push_back(std::move(header));
+    };
+    for (const Table& table : tables) {
+      if (std::find(table.keys.begin(), table.keys.end(), key) != table.keys.end())
+        add(std::string(table.header));
+    }
+    for (const SettingInfo& setting : settings_table()) {
+      if (leaf_of(setting.key) == key || section_of(setting.key) == key)
+        add((has_at_top("settings") ? "[settings." : "[") + std::string(section_of(setting.key)) +
+            "]");
+    }
+    return homes;
+  }
+};
+
+Value::Value(const toml::node& node, const std::string& file, std::string key,
+             std::vector<Table> tables)
+    : node_(&node),
+      file_(std::make_shared<File>(File{file, {}, std::move(tables)})),
+      key_(std::move(key)) {}
+
 void Value::fail(const std::string& problem) const {
   const std::size_t line = std::max<std::size_t>(node_->source().begin.line, 1);
-  const bool from_flag = file_->starts_with("--");
-  throw BadInput(*file_ + (from_flag ? "" : ":" + std::to_string(line)) + ": " +
+  throw BadInput(file_->name + (file_->is_option() ? "" : ":" + std::to_string(line)) + ": " +
                  (key_.empty() ? "" : key_ + " ") + problem);
 }
 
 void Value::reject(const std::string& must) const { fail(must + ", not " + described(*node_)); }
 
+void Value::reject_kind(const std::string& must) const {
+  const bool in_quotes = node_->is_string() && !file_->is_option();
+  fail(must + ", not " + described(*node_) + (in_quotes ? "; only text goes in quotes" : ""));
+}
+
 double Value::number(double min, double max) const {
-  if (!node_->is_number()) reject("must be a number");
+  if (!node_->is_number()) reject_kind("must be a number");
   const auto* whole = node_->as_integer();
   const double value =
       whole != nullptr ? static_cast<double>(whole->get()) : node_->as_floating_point()->get();
@@ -140,13 +184,14 @@ std::int64_t Value::whole(std::int64_t min, std::int64_t max) const {
   const double value = node_->is_number() ? number(-1e300, 1e300) : 0.5;
   if (value != std::floor(value) || value < static_cast<double>(min) ||
       value > static_cast<double>(max)) {
-    reject("must be a whole number from " + std::to_string(min) + " to " + std::to_string(max));
+    reject_kind("must be a whole number from " + std::to_string(min) + " to " +
+                std::to_string(max));
   }
   return static_cast<std::int64_t>(value);
 }
 
 bool Value::flag() const {
-  if (!node_->is_boolean()) reject("must be true or false");
+  if (!node_->is_boolean()) reject_kind("must be true or false");
   return node_->as_boolean()->get();
 }
 
@@ -178,13 +223,17 @@ Vec3 Value::vec3() const {
 
 std::vector<Value> Value::items() const {
   const toml::array* list = node_->as_array();
-  if (list == nullptr)
-    reject(node_->is_table() ? "must be a list, with each entry under [[" + key_ + "]]"
-                             : "must be a list in [brackets]");
+  if (node_->is_table()) {
+    const bool section = std::any_of(settings_table().begin(), settings_table().end(),
+                                     [&](const auto& one) { return section_of(one.key) == key_; });
+    fail("must be a list, with each entry under [[" + key_ + "]], not a table" +
+         (section ? "; its settings belong under [settings." + key_ + "]" : ""));
+  }
+  if (list == nullptr) reject("must be a list in [brackets]");
   if (list->size() > most_entries) fail("has more than 100,000 entries");
   std::vector<Value> values;
   values.reserve(list->size());
-  for (const toml::node& item : *list) values.emplace_back(item, *file_, key_);
+  for (const toml::node& item : *list) values.push_back(Value(item, *this, key_));
   return values;
 }
 
@@ -194,15 +243,29 @@ const toml::table& Value::table() const {
 }
 
 Value Value::child(const toml::node& node, std::string_view key) const {
-  return {node, *file_, (key_.empty() ? "" : key_ + ".") + printable(brief(key))};
+  return {node, *this, (key_.empty() ? "" : key_ + ".") + printable(brief(key))};
 }
 
 void Value::allow(const Names& keys) const {
+  if (key_.empty()) file_->top_keys.assign(keys.begin(), keys.end());
   for (const auto& [key, node] : table()) {
-    if (std::find(keys.begin(), keys.end(), key.str()) == keys.end()) {
-      child(node, key.str()).fail("is not a known key; " + suggestion(key.str(), keys));
-    }
+    if (std::find(keys.begin(), keys.end(), key.str()) == keys.end())
+      child(node, restored(std::string(key.str())))
+          .fail("is not a known key; " + advice(key.str(), keys));
   }
+}
+
+std::string Value::advice(std::string_view key, const Names& keys) const {
+  if (key == "settings" && key_.empty())
+    return "only a scenario has that, and a settings file writes [move] for [settings.move]";
+  const std::vector<std::string> homes = file_->homes_of(folded(key));
+  std::string home = homes.empty() ? "" : "under " + listed({homes.begin(), homes.end()});
+  if (file_->has_at_top(key) && (home.empty() || !table().get(key)->is_table()))
+    home = home.empty() ? the_top : home + ", or " + the_top;
+  if (home.empty() || match_choice(key, keys)) return suggestion(key, keys);
+  const auto closest = detail::nearest(key, keys);
+  const bool slip = closest != keys.end() && detail::edit_distance(key, *closest) <= key.size() / 5;
+  return "it belongs " + home + (slip ? ", or did you mean " + files::quoted(*closest) + "?" : "");
 }
 
 std::optional<Value> Value::find(std::string_view key) const {
@@ -213,8 +276,10 @@ std::optional<Value> Value::find(std::string_view key) const {
 
 Value Value::need(std::string_view key) const {
   const auto value = find(key);
-  if (!value) child(*node_, key).fail("is missing");
-  return *value;
+  if (value) return *value;
+  if (const toml::node* lower = key_.empty() ? buried(*node_, key) : nullptr)
+    child(*lower, key).fail(std::string("is missing ") + the_top + "; this one is in a section");
+  child(*node_, key).fail("is missing");
 }
 
 std::vector<Value> Value::all(std::string_view key) const {

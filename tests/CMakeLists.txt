@@ -38,6 +38,8 @@ add_dependencies(sim_tests bearing_cli)
 # They share one display and its pointer.
 bearing_test(window_tests LIBRARIES bearing_playground Bearing::Config
   SOURCES playground/window_test.cpp PROPERTIES RESOURCE_LOCK display)
+bearing_test(settings_file_tests LIBRARIES bearing_playground Bearing::Config
+  SOURCES config/reading_test.cpp config/writing_test.cpp playground/settings_file_test.cpp)
 
 set_target_properties(bearing_describe PROPERTIES EXCLUDE_FROM_ALL OFF)
 add_test(NAME C.KeepsItsLayoutAndNames

@@ -109,6 +109,32 @@ TEST_F(Program, AFailedRunLeavesOldOutputsWhole) {
   EXPECT_EQ(files_here(), 5);
 }
 
+TEST_F(Program, ASignalLeavesNoDraftBehind) {
+  write("long.toml", "duration = 1000000");
+  write("trace", "old");
+  for (const auto& [name, number] :
+       {std::pair{"INT", SIGINT}, {"TERM", SIGTERM}, {"HUP", SIGHUP}}) {
+    // The program takes the shell's place, and is signalled once it has begun a draft.
+    const std::string watcher = "(until ls .bearing-* >/dev/null 2>&1; do sleep 0.01; done; kill -";
+    const std::string command = watcher + name +
+                                " $$) & exec env --default-signal '" BEARING_PROGRAM
+                                "' run long.toml --trace trace --plot a.svg";
+    const int status = std::system(command.c_str());  // NOLINT(cert-env33-c)
+    EXPECT_TRUE(WIFSIGNALED(status) && WTERMSIG(status) == number) << name;
+    EXPECT_EQ(read("trace"), "old");
+    ASSERT_EQ(files_here(), 3) << name;
+  }
+}
+
+TEST_F(Program, AnOptionWithoutItsFileNameDoesNotOverwriteAScenario) {
+  write("other.toml", "duration = 2");
+  for (const char* arguments :
+       {"run --trace other.toml walk.toml", "play --screenshot other.toml"}) {
+    EXPECT_EQ(run(arguments), 2);
+    EXPECT_EQ(read("other.toml"), "duration = 2");
+  }
+}
+
 TEST_F(Program, NamesStayTextInPlotsAndTraces) {
   write("é.toml", R"(name = "<script>&"
     duration = 0.1
@@ -132,7 +158,7 @@ TEST_F(Program, EachLimitIsRefusedUnderACapOf512Megabytes) {
            {"box = [" + repeated("{},", 5'000'000) + "]", "more than"},
            {"rate = 100000\nduration = 1001", "100 million"},
            {"x = " + repeated("[", 1'000'000), "deep"},
-           {"x = " + repeated("{a=", 1'000'000), "deep"},
+           {"x = " + repeated("{a=", 900'000), "deep"},
            {repeated("a.", 1'000'000) + "a = 1", "deep"},
            {"[" + repeated("a.", 1'000'000) + "a]", "deep"},
            {"x = [" + repeated("1,", 8'000'000) + "]", "more than"}}) {

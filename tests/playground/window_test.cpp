@@ -18,11 +18,12 @@ class Playground : public ::testing::Test {
   Playground() {
     test::write("feel.toml", "strafe.mode = 'lock'");
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    app = std::make_unique<App>(Launch{.scenario = default_scenario(),
-                                       .has_places = true,
-                                       .settings_file = SettingsFile("feel.toml", {}),
-                                       .save_path = "saved.toml",
-                                       .size = {960, 540}});
+    Launch launch{.scenario = default_scenario(),
+                  .has_places = true,
+                  .save_path = "saved.toml",
+                  .size = {960, 540}};
+    launch.settings_file.watch("feel.toml");
+    app = std::make_unique<App>(std::move(launch));
     app->draw_settled();
     play(0.1);
   }
@@ -30,7 +31,8 @@ class Playground : public ::testing::Test {
   void play(double seconds) {
     for (auto left = std::lround(seconds * 60); left > 0; --left) {
       const double before = frame().time;
-      ASSERT_TRUE(app->update(1.0 / 60 + 1e-12));
+      running = running && app->update(1.0 / 60 + 1e-12);
+      if (!running) return;
       app->lay_out();
       ImGui::EndFrame();
       if (frame().time != before)
@@ -75,6 +77,26 @@ class Playground : public ::testing::Test {
       play(1.0 / 60);
     }
     play(0.05);
+  }
+
+  float tune_speed() {
+    tap(SDL_SCANCODE_F2);
+    click("tuning", 0.85F, 9.3F);
+    return app->session().settings().move.speed;
+  }
+  static bool asks() {
+    const ImGuiWindow* window = ImGui::FindWindowByName("question");
+    return window != nullptr && window->Active;
+  }
+  void answer(float across) {
+    click("question", across,
+          ImGui::FindWindowByName("question")->Size.y / ImGui::GetFontSize() - 1.2F);
+  }
+  void close() {
+    SDL_Event event{.type = SDL_WINDOWEVENT};
+    event.window.event = SDL_WINDOWEVENT_CLOSE;
+    send(event);
+    play(0.1);
   }
 
   void plug_in() {
@@ -135,6 +157,7 @@ class Playground : public ::testing::Test {
 
   test::Scratch scratch;
   std::unique_ptr<App> app;
+  bool running = true;
   SDL_Joystick* pad = nullptr;
   std::map<double, std::string> trace;
 };
@@ -273,6 +296,67 @@ TEST_F(Playground, TunesSavesSwapsAndResetsByMouse) {
   EXPECT_EQ(app->session().settings().move.speed, speed);
   click("tuning", 0.9F, 1.2F);
   EXPECT_EQ(app->session().settings().move.speed, 5);
+}
+
+TEST_F(Playground, SaveAsksBeforeItReplacesValuesThatWereNeverLoaded) {
+  const std::string old = "# mine\nmove.speed = 7.25\n";
+  test::write("saved.toml", old);
+  const float speed = tune_speed();
+  click("tuning", 0.9F, 2.9F);
+  ASSERT_TRUE(asks());
+  answer(0.75F);
+  EXPECT_FALSE(asks());
+  EXPECT_EQ(test::read("saved.toml"), old);
+
+  click("tuning", 0.9F, 2.9F);
+  answer(0.25F);
+  Settings saved;
+  EXPECT_EQ(load_settings("saved.toml", saved).message, "");
+  EXPECT_EQ(saved.move.speed, speed);
+  EXPECT_THAT(test::read("saved.toml"), ::testing::StartsWith("# mine\n"));
+}
+
+TEST_F(Playground, ClosesAtOnceWithNothingToLose) {
+  test::write("feel.toml", "move.speed = 3");
+  play(0.5);
+  tap(SDL_SCANCODE_B);
+  close();
+  EXPECT_FALSE(running);
+  EXPECT_EQ(app->saving().farewell(), "");
+}
+
+TEST_F(Playground, ClosingAsksAboutUnsavedTuningEvenInTheOtherSet) {
+  const float speed = tune_speed();
+  tap(SDL_SCANCODE_B);
+  close();
+  ASSERT_TRUE(asks());
+  answer(0.85F);
+  ASSERT_TRUE(running);
+  EXPECT_FALSE(asks());
+
+  close();
+  answer(0.15F);
+  EXPECT_FALSE(running);
+  Settings saved;
+  EXPECT_EQ(load_settings("saved.toml", saved).message, "");
+  EXPECT_EQ(saved.move.speed, speed);
+}
+
+TEST_F(Playground, QuittingWithoutSavingListsWhatWasTuned) {
+  tune_speed();
+  close();
+  answer(0.5F);
+  EXPECT_FALSE(running);
+  EXPECT_THAT(app->saving().farewell(), HasSubstr("not saved:\nmove.speed = "));
+  EXPECT_FALSE(std::filesystem::exists("saved.toml"));
+}
+
+TEST_F(Playground, TakingOverFromBeforeAChangeKeepsTheTuning) {
+  const float speed = tune_speed();
+  app->session().seek(0.05);
+  ASSERT_EQ(app->session().settings().move.speed, 5);
+  tap(SDL_SCANCODE_RETURN);
+  EXPECT_EQ(app->session().simulation().controller().settings().move.speed, speed);
 }
 
 TEST_F(Playground, DrawsEvenlyBetweenSlowStepsAndInSlowMotion) {

@@ -98,6 +98,7 @@ Status check_camera(const CheckOptions& options) {
     throw files::BadInput("--plot and --save take one scenario or level at a time");
   if (options.plot == "-" || options.save == "-")
     throw files::BadInput("--plot and --save need a file name");
+  spare_sources(options.plot);
   keep_apart(options.plot, files::path_from_utf8(options.save));
   check::Limits limits;
   for (const std::string& limit : options.limits) limits.set(limit);

@@ -61,4 +61,8 @@ std::vector<files::Change> read_assignments(const std::vector<std::string>& assi
 /// Refuses an output that is the same file as another that the command uses.
 void keep_apart(const std::string& output, const std::filesystem::path& other);
 
+/// Refuses to write a trace or a picture over a file that a person wrote, as when an option's own
+/// file name is left out and it takes the next word.
+void spare_sources(const std::string& output);
+
 }  // namespace bearing::cli

@@ -176,6 +176,7 @@ int main(int argc, char** argv) {
 #ifdef SIGXFSZ
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));  // So that a file size limit is a write error.
 #endif
+  bearing::files::remove_drafts_on_signals();
   try {
     const int status = dispatch(argc, argv);
     if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;

@@ -66,11 +66,19 @@ void choose_settings(const PlayOptions& options, playground::Launch& launch) {
     for (const Preset& preset : preset_table()) names.emplace_back(preset.name);
     settings = preset_table()[choose("--preset", options.preset, names)].settings;
   }
-  if (!options.settings.empty()) {
-    auto& file = launch.settings_file.emplace(files::path_from_utf8(options.settings), overrides);
-    settings = file.poll().value_or(settings);
-    if (!file.error().empty()) throw files::BadInput(file.error());
-    launch.save_path = options.settings;
+  playground::SettingsFile& file = launch.settings_file =
+      playground::SettingsFile(settings, overrides);
+  const bool named = !options.settings.empty();
+  if (named) launch.save_path = options.settings;
+  // A scenario, the tour and a preset each say what to play with. Only a plain start does not.
+  if (named || (launch.live && options.preset.empty())) {
+    const std::filesystem::path path = files::path_from_utf8(launch.save_path);
+    if (named && !std::filesystem::exists(path))
+      throw files::BadInput(options.settings + ": cannot be read: No such file or directory");
+    file.watch(path);
+    files::apply(settings, overrides);
+    settings = file.poll(settings).value_or(settings);
+    if (named && !file.error().empty()) throw files::BadInput(file.error());
   }
   std::vector<files::Change> changes = files::differences(launch.scenario.settings, settings);
   changes.insert(changes.end(), overrides.begin(), overrides.end());
@@ -92,6 +100,7 @@ void take_screenshots(const PlayOptions& options, playground::App& app) {
     for (const std::string& input :
          {options.scenario, options.settings, files::display(scenario.level)})
       keep_apart(files::display(path), files::path_from_utf8(input));
+    spare_sources(files::display(path));
     app.session().seek(times[i]);
     app.draw_settled();
     app.window().save_png(path);

@@ -23,6 +23,7 @@ Status run_one(const sim::Scenario& scenario, const RunOptions& options) {
   sim::Judge judge(scenario, playback.simulation().frame());
 
   for (const std::string& output : {options.trace, options.plot}) {
+    spare_sources(output);
     keep_apart(output, files::path_from_utf8(scenario.file));
     keep_apart(output, scenario.level);
   }
@@ -83,6 +84,13 @@ void keep_apart(const std::string& output, const std::filesystem::path& other) {
     throw files::BadInput(output +
                           ": would overwrite another file of this command; choose another name");
   }
+}
+
+void spare_sources(const std::string& output) {
+  const std::filesystem::path path = files::path_from_utf8(output);
+  const std::filesystem::path kind = path.extension();
+  if ((kind == ".toml" || kind == ".glb" || kind == ".gltf") && std::filesystem::exists(path))
+    throw files::BadInput(output + ": would overwrite a scenario, settings or a level");
 }
 
 Status run(const RunOptions& options) {

@@ -35,10 +35,12 @@ App::App(Launch launch)
     : window_(launch.size, launch.scale, launch.visible),
       session_(load(launch)),
       renderer_(session_),
-      settings_file_(std::move(launch.settings_file)) {
+      saving_(std::move(launch.settings_file), panels_, session_) {
   panels_.shown = launch.shown;
   panels_.has_places = launch.has_places;
   launch.save_path.copy(panels_.save_path.data(), panels_.save_path.size() - 1);
+  if (launch.visible && saving_.file().loaded())
+    panels_.notice = {"Loaded " + launch.save_path, false, 4};
   if (launch.live) session_.take_over();
 }
 
@@ -114,13 +116,9 @@ void App::obey(Command command) {
 
 void App::watch_settings(double seconds) {
   since_poll_ += seconds;
-  if (!settings_file_ || since_poll_ < 0.2) return;
+  if (since_poll_ < 0.2) return;
   since_poll_ = 0;
-  const std::optional<Settings> settings = settings_file_->poll();
-  panels_.reload_error = settings_file_->error();
-  if (!settings || files::differences(session_.settings(), *settings).empty()) return;
-  session_.set_settings(*settings);
-  panels_.notice = {"Reloaded the settings", false, 2};
+  saving_.poll();
 }
 
 // Nothing that a key, a panel or a file does may close the window and lose the recording.
@@ -136,6 +134,10 @@ void App::guarded(Work work) {
 bool App::update(double seconds) {
   while (const std::optional<SDL_Event> event = Window::next_event()) {
     if (event->type == SDL_QUIT) return false;
+    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_CLOSE) {
+      saving_.close();
+      devices_.take_mouse(false);
+    }
     const ImGuiIO& io = ImGui::GetIO();
     guarded(
         [&] { obey(devices_.handle(*event, session_, io.WantCaptureMouse, io.WantTextInput)); });
@@ -144,7 +146,7 @@ bool App::update(double seconds) {
   guarded([&] { watch_settings(seconds); });
   guarded([&] { session_.update(seconds); });
   panels_.notice.seconds_left -= seconds;
-  return true;
+  return !saving_.done();
 }
 
 void App::lay_out() {
@@ -152,13 +154,14 @@ void App::lay_out() {
   const Shown& shown = panels_.shown;
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   Strip strip{em(0.6F), screen.x - em(0.6F)};
-  if (shown.tuning) guarded([&] { strip.right -= draw_tuning(panels_, session_); });
+  if (shown.tuning) guarded([&] { strip.right -= draw_tuning(panels_, session_, saving_); });
   if (shown.insight) strip.left += draw_insight(session_, renderer_.map());
   draw_hud(panels_, session_, strip);
   const float bottom = shown.help ? draw_help(panels_, devices_, strip) : screen.y - em(0.2F);
   const bool just_playing = session_.recorder().live() && !session_.paused && session_.speed == 1;
   if (shown.timeline && (!just_playing || shown.insight || shown.tuning))
     draw_timeline(session_, strip, bottom);
+  saving_.draw();
 
   picture_.compose(session_, screen.x / screen.y);
   if (shown.overlays) draw_overlays(session_, picture_);
@@ -185,10 +188,11 @@ void App::run() {
     // Without vertical sync, as in a minimised window, this would spin.
     std::this_thread::sleep_until(before + std::chrono::milliseconds(2));
     const Clock::time_point now = Clock::now();
-    if (!update(std::chrono::duration<double>(now - std::exchange(before, now)).count())) return;
+    if (!update(std::chrono::duration<double>(now - std::exchange(before, now)).count())) break;
     lay_out();
     draw();
   }
+  fmt::print(stderr, "{}", saving_.farewell());
 }
 
 }  // namespace bearing::playground

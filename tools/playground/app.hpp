@@ -1,8 +1,7 @@
 // The playground: a window on a session.
 #pragma once
 
-#include "playground/panels.hpp"
-#include "playground/settings_file.hpp"
+#include "playground/saving.hpp"
 #include "playground/window.hpp"
 
 namespace bearing::playground {
@@ -15,7 +14,7 @@ struct Launch {
   bool live = true;         ///< The player has the controls from the start.
   bool bare_level = false;  ///< The start and the targets come from the level's nodes.
   bool has_places = false;  ///< It is the default level, whose parts the number keys go to.
-  std::optional<SettingsFile> settings_file{};
+  SettingsFile settings_file{scenario.settings};
   std::string save_path = "bearing-settings.toml";
   glm::ivec2 size{1280, 720};
   float scale = 0;
@@ -28,7 +27,7 @@ class App {
   /// Loads the level, showing its progress. Throws if that fails or there is no window to be had.
   explicit App(Launch launch);
 
-  /// Until the window is closed.
+  /// Until the window is closed. Then prints any tuning that was not saved.
   void run();
 
   /// Takes events and lets `seconds` go by. False once the window has been closed.
@@ -41,6 +40,7 @@ class App {
 
   [[nodiscard]] Session& session() { return session_; }
   [[nodiscard]] const Panels& panels() const { return panels_; }
+  [[nodiscard]] const Saving& saving() const { return saving_; }
   [[nodiscard]] const Window& window() const { return window_; }
 
  private:
@@ -58,7 +58,7 @@ class App {
   Panels panels_;
   Picture picture_;
   const gl::Surface* canvas_ = nullptr;
-  std::optional<SettingsFile> settings_file_;
+  Saving saving_;
   double since_poll_ = 0;
 };
 

@@ -8,6 +8,8 @@
 
 namespace bearing::playground {
 
+class Saving;
+
 struct Shown {
   bool hud = true;
   bool help = true;
@@ -44,7 +46,7 @@ void draw_markers(const Session& session, const Picture& picture);
 void draw_overlays(const Session& session, const Picture& picture);
 
 // Each of these two returns the width that it takes.
-float draw_tuning(Panels& panels, Session& session);
+float draw_tuning(Panels& panels, Session& session, Saving& saving);
 float draw_insight(const Session& session, const Map& map);
 
 void draw_hud(const Panels& panels, const Session& session, Strip strip);

@@ -74,6 +74,8 @@ void Session::seek(double time) {
 
 void Session::take_over() {
   recorder_->take_over();
+  // Going back to try a move again drops the play that came after, but not the tuning.
+  if (played_ && tuned_) input.settings = tuned_;
   played_ = true;
   paused = false;
 }
@@ -84,12 +86,14 @@ const Settings& Session::settings() const {
 
 void Session::set_settings(const Settings& settings) {
   if (played_) {
+    tuned_ = settings;
     // A recording keeps its past, so the change waits for the next live step.
     input.settings = settings;
     return;
   }
   sim::Scenario changed = scenario();
   sim::override_settings(changed, files::differences(this->settings(), settings));
+  tuned_ = changed.settings;
   const double time = frame().time;
   const bool was_paused = paused;
   before_ = recorder_.emplace(std::move(changed), *stage_).simulation().frame();
@@ -99,10 +103,15 @@ void Session::set_settings(const Settings& settings) {
 }
 
 void Session::swap_settings() {
-  const Settings present = settings();
+  const Settings present = played_ ? tuned_.value_or(settings()) : settings();
   set_settings(other_settings_);
   other_settings_ = present;
   swapped_ = !swapped_;
+}
+
+std::array<Session::Set, 2> Session::tuned_sets() const {
+  return {{{settings_letter(), tuned_.value_or(first_settings_)},
+           {swapped_ ? 'A' : 'B', other_settings_}}};
 }
 
 Moment Session::moment() const {

@@ -28,6 +28,11 @@ struct Moment {
 
 class Session {
  public:
+  struct Set {
+    char letter;
+    Settings settings;
+  };
+
   Session(sim::Scenario scenario, std::unique_ptr<sim::Stage> stage);
 
   /// Lets real time go by. Presses, taps and mouse movement wait in `input` until a step uses them.
@@ -44,6 +49,8 @@ class Session {
   /// Exchanges the settings with the other set, which starts as a copy of the first.
   void swap_settings();
   [[nodiscard]] char settings_letter() const { return swapped_ ? 'B' : 'A'; }
+  /// Both sets as the user last left them, whatever the script or the timeline has done since.
+  [[nodiscard]] std::array<Set, 2> tuned_sets() const;
   [[nodiscard]] double rate() const { return input.rate.value_or(recorder_->playback().rate()); }
 
   [[nodiscard]] Moment moment() const;
@@ -72,6 +79,7 @@ class Session {
   double owed_ = 0;  // Seconds since the last step's end.
   Settings first_settings_;
   Settings other_settings_;
+  std::optional<Settings> tuned_;
   bool swapped_ = false;
   bool played_ = false;
 };

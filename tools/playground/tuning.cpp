@@ -1,6 +1,5 @@
 // A control for every setting, made from the library's table.
-#include "files.hpp"
-#include "playground/panels.hpp"
+#include "playground/saving.hpp"
 #include "playground/style.hpp"
 
 namespace bearing::playground {
@@ -48,13 +47,16 @@ bool edit(const SettingInfo& setting, double& value) {
   return changed;
 }
 
-void draw_row(const SettingInfo& setting, std::string_view name, Settings& settings) {
+void draw_row(const SettingInfo& setting, std::string_view name, Settings& settings,
+              const SettingsFile& file) {
+  const bool overridden = file.is_overridden(setting, settings);
   double value = get(settings, setting);
   const double usual = get({}, setting);
   ImGui::PushID(setting.key);
   ImGui::BeginGroup();
   ImGui::AlignTextToFramePadding();
-  text(value == usual ? white : gold, "{}", name);
+  const ImU32 color = value == usual ? white : gold;
+  text(overridden ? violet : color, "{}", name);
   ImGui::SameLine(em(10.6F));
   ImGui::SetNextItemWidth(-1);
   if (edit(setting, value)) set(settings, setting, value);
@@ -66,22 +68,22 @@ void draw_row(const SettingInfo& setting, std::string_view name, Settings& setti
     text(muted, "It {}{}{}. The default is {}.", setting.rule, *setting.unit != 0 ? " " : "",
          setting.unit,
          setting.type == SettingType::layers ? "all" : files::value_toml(setting, usual));
+    if (overridden) text(violet, "This value is from --set, so it is not saved.");
     ImGui::EndTooltip();
   }
   ImGui::PopID();
 }
 
-void draw_rows(Settings& settings, std::string_view filter) {
-  std::string section;
-  bool open = false;
-  for (const SettingInfo& setting : settings_table()) {
-    const std::string_view key = setting.key;
-    if (key.find(filter) == std::string_view::npos) continue;
-    if (const std::string_view start = key.substr(0, key.find('.')); start != section) {
-      section = start;
-      open = ImGui::CollapsingHeader(section.c_str(), ImGuiTreeNodeFlags_DefaultOpen);
+void draw_rows(Settings& settings, std::string_view filter, const SettingsFile& file) {
+  for (const std::string_view section : files::section_names()) {
+    const std::string header(section);
+    std::optional<bool> open;
+    for (const SettingInfo& setting : settings_table()) {
+      const std::string_view key = setting.key;
+      if (!key.starts_with(header + ".") || key.find(filter) == std::string_view::npos) continue;
+      if (!open) open = ImGui::CollapsingHeader(header.c_str(), ImGuiTreeNodeFlags_DefaultOpen);
+      if (*open) draw_row(setting, key.substr(section.size() + 1), settings, file);
     }
-    if (open) draw_row(setting, key.substr(section.size() + 1), settings);
   }
 }
 
@@ -100,7 +102,7 @@ void draw_presets(Settings& settings) {
 
 }  // namespace
 
-float draw_tuning(Panels& panels, Session& session) {
+float draw_tuning(Panels& panels, Session& session, Saving& saving) {
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const float width = em(22);
   begin_panel("tuning", {screen.x - em(0.6F), em(0.6F)}, {1, 0}, {width, screen.y - em(1.2F)});
@@ -112,17 +114,21 @@ float draw_tuning(Panels& panels, Session& session) {
   ImGui::SameLine();
   if (ImGui::Button("Reset", {-1, 0})) settings = session.first_settings();
 
-  ImGui::SetNextItemWidth(-em(4.4F));
+  ImGui::SetNextItemWidth(-em(5.4F));
   ImGui::InputText("##path", panels.save_path.data(), panels.save_path.size());
   ImGui::SameLine();
-  const bool save = ImGui::Button("Save", {-1, 0});
+  const std::size_t unsaved = saving.file().unsaved(settings).size();
+  ImGui::PushStyleColor(ImGuiCol_Text, unsaved > 0 ? gold : white);
+  const bool save = ImGui::Button(
+      (unsaved > 0 ? fmt::format("Save ({})###save", unsaved) : "Save###save").c_str(), {-1, 0});
+  ImGui::PopStyleColor();
   ImGui::SetNextItemWidth(-1);
   ImGui::InputTextWithHint("##filter", "Find a setting", panels.filter.data(),
                            panels.filter.size());
   text(muted, "Ctrl-click to type. Right-click for the default.");
 
   ImGui::BeginChild("rows");
-  draw_rows(settings, panels.filter.data());
+  draw_rows(settings, panels.filter.data(), saving.file());
   ImGui::EndChild();
   ImGui::End();
 
@@ -132,11 +138,7 @@ float draw_tuning(Panels& panels, Session& session) {
     session.set_settings(settings);
   }
   if (swap) session.swap_settings();
-  if (save) {
-    const std::string path = panels.save_path.data();
-    files::write_settings_file(files::path_from_utf8(path), session.settings());
-    panels.notice = {"Saved " + path};
-  }
+  if (save) saving.save();
   return width + em(0.6F);
 }
 

@@ -4,11 +4,9 @@
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
 #include <stb_image_write.h>
-#if __has_include(<imgui_impl_sdl2.h>)
-#include <imgui_impl_sdl2.h>
-#else
-#include <imgui_impl_sdl.h>
-#endif
+
+#include <csignal>
+#include BEARING_IMGUI_SDL
 
 #include "files.hpp"
 #include "playground/style.hpp"
@@ -34,6 +32,13 @@ Window::Video::Video(bool visible) {
     SDL_SetHint("SDL_VIDEODRIVER", "x11,wayland");
   }
 #endif
+  // SDL makes quit events of the signals that nothing handles, so that a window can have its say.
+  for (const int number : {SIGINT, SIGTERM}) {
+    if (visible && std::signal(number, SIG_IGN) != SIG_IGN)
+      static_cast<void>(std::signal(number, SIG_DFL));
+  }
+  // Closing the window may ask a question first, and a signal may not.
+  SDL_SetHint("SDL_QUIT_ON_LAST_WINDOW_CLOSE", "0");
   if (SDL_Init(SDL_INIT_VIDEO) != 0) {
     throw std::runtime_error(
         fmt::format("there is no display to open a window on ({}). bearing play --screenshot and "

@@ -29,7 +29,8 @@ BEARING_CONFIG_API ConfigError load_settings(const std::filesystem::path& path, 
 BEARING_CONFIG_API ConfigError parse_settings(std::string_view text, Settings& settings,
                                               std::string_view name = "settings");
 
-/// Writes every setting. The old file stays whole until the new one is.
+/// Writes every setting. A good settings file at `path` keeps its comments and order, and any other
+/// file is replaced. The old file stays whole until the new one is.
 BEARING_CONFIG_API ConfigError save_settings(const std::filesystem::path& path,
                                              const Settings& settings);
 

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace bearing::files {
+
+inline constexpr std::size_t most_entries = 100'000;
+
+/// toml++ builds whatever it is given. This throws BadInput for text with enough punctuation in it
+/// to exhaust the memory, the stack or the user's patience.
+void check_limits(std::string_view text, const std::string& name);
+
+}  // namespace bearing::files
