@@ -75,7 +75,7 @@ test("the demo locks, circles, strafes, cuts and tunes", { timeout: 400_000 }, a
 
   // No real gamepad can be plugged in here, so the browser's list of them is replaced.
   await page.keyboard.press("Enter");
-  await page.evaluate("navigator.getGamepads = () => [null, { axes: [0, 1, 0, 0], buttons: { 6: { pressed: true } } }]");
+  await page.evaluate("navigator.getGamepads = () => [null, { mapping: 'standard', axes: [0, 1, 0, 0], buttons: { 6: { pressed: true } } }]");
   await shows("strafe", "backpedal");
   assert.deepEqual(errors, []);
 });

@@ -1,26 +1,39 @@
 import type { Input } from "../index.js";
+import { Gamepads, padButtons } from "./gamepads.js";
+import { TouchControls } from "./touch.js";
 
-/** Buttons, by their KeyboardEvent.code, "Mouse0" to "Mouse2", or "Pad0" to "Pad15" of a standard gamepad. */
+/** Buttons, by their KeyboardEvent.code, "Mouse0" to "Mouse2", "Pad0" to "Pad15" of a standard gamepad, or a touch button's code. */
 const usualBindings = {
   forward: ["KeyW"], left: ["KeyA"], back: ["KeyS"], right: ["KeyD"],
   lookUp: ["ArrowUp"], lookLeft: ["ArrowLeft"], lookDown: ["ArrowDown"], lookRight: ["ArrowRight"],
-  lockOn: ["KeyQ", "Mouse1", "Pad5", "Pad11"],
+  lockOn: ["KeyQ", "Mouse1", "Pad5", "Pad11", "TouchLock"],
   switchLeft: ["KeyZ", "Pad14"], switchRight: ["KeyX", "Pad15"],
-  dodge: ["KeyE", "Pad1"],
-  sprint: ["ShiftLeft", "ShiftRight", "Pad4", "Pad10"],
-  strafe: ["KeyC", "Mouse2", "Pad6"],
+  dodge: ["KeyE", "Pad1", "TouchDodge"],
+  sprint: ["ShiftLeft", "ShiftRight", "Pad4", "Pad10", "TouchSprint"],
+  strafe: ["KeyC", "Mouse2", "Pad6", "TouchStrafe"],
 };
-const padButtons = Array.from({ length: 16 }, (_, index) => `Pad${index}`);
+export const usualTouchButtons = { TouchDodge: "Dodge", TouchLock: "Lock", TouchSprint: "Sprint", TouchStrafe: "Strafe" };
+/** The wheel's travel that doubles the camera's distance, in pixels and in lines. */
+const wheelPixels = 800, wheelLines = 24;
+
+export interface DevicesOptions {
+  /** Touch controls: true for the usual buttons, or each button's label by its code. */
+  touch?: boolean | Readonly<Record<string, string>>;
+}
 
 function anyOf(codes: readonly string[], states: Map<string, boolean>): boolean {
   for (let i = 0; i < codes.length; i++) if (states.get(codes[i])) return true;
   return false;
 }
 
-/** Gathers the keyboard, the mouse under pointer lock, and gamepads into an Input. */
+/** Gathers the keyboard, the mouse under pointer lock, gamepads and touch into an Input. */
 export class Devices {
-  bindings = structuredClone(usualBindings);
+  bindings: typeof usualBindings & { jump?: string[] } = { ...structuredClone(usualBindings), jump: ["Space", "Pad0", "TouchJump"] };
   degreesPerPixel = 0.12;
+  readonly gamepads = new Gamepads();
+  readonly touch: TouchControls | undefined;
+  /** What the wheel and a pinch asked for between the last two polls, in doublings of the camera's distance. */
+  zoom = 0;
   /** poll() fills in the player's part. The game's part, such as forwardItem, is left as it is set. */
   readonly input: Input = {
     move: { x: 0, y: 0 }, look: { x: 0, y: 0 }, mouse: { x: 0, y: 0 }, lockTo: 0, lockOn: false, switchLeft: false,
@@ -30,33 +43,41 @@ export class Devices {
   readonly #down = new Map<string, boolean>();
   #presses = new Map<string, boolean>();
   #polledPresses = new Map<string, boolean>();
-  readonly #mouse = { x: 0, y: 0 };
+  readonly #mouse = { x: 0, y: 0, zoom: 0 };
   readonly #listeners = new AbortController();
   readonly #forget = (_: boolean, code: string, states: Map<string, boolean>) => states.set(code, false);
 
   /** A click on `element` takes the pointer. */
-  constructor(element: HTMLElement) {
+  constructor(element: HTMLElement, { touch }: DevicesOptions = {}) {
     const options = { signal: this.#listeners.signal };
+    // A release must be heard even where a panel stops the event.
+    const early = { ...options, capture: true };
     const locked = () => document.pointerLockElement === element;
     addEventListener("keydown", (event) => {
       if (event.target instanceof Element && event.target.matches("input, select, textarea, [contenteditable]")) return;
       if (locked() && (event.code === "Space" || event.code.startsWith("Arrow"))) event.preventDefault();
       if (!event.ctrlKey && !event.metaKey) this.#set(event.code, true);
     }, options);
-    addEventListener("keyup", (event) => this.#set(event.code, false), options);
+    addEventListener("keyup", (event) => this.#set(event.code, false), early);
     element.addEventListener("mousedown", (event) => {
       if (locked() || event.button !== 0) this.#set(`Mouse${event.button}`, true);
       // The browser refuses for a moment after Escape, and the next click asks again.
       if (!locked()) Promise.resolve(element.requestPointerLock()).catch(() => undefined);
     }, options);
-    addEventListener("mouseup", (event) => this.#set(`Mouse${event.button}`, false), options);
+    addEventListener("mouseup", (event) => this.#set(`Mouse${event.button}`, false), early);
     element.addEventListener("contextmenu", (event) => event.preventDefault(), options);
     addEventListener("mousemove", (event) => {
       if (!locked()) return;
       this.#mouse.x += event.movementX * this.degreesPerPixel;
       this.#mouse.y -= event.movementY * this.degreesPerPixel;
     }, options);
+    element.addEventListener("wheel", (event) => {
+      this.#mouse.zoom += event.deltaY / (event.deltaMode === event.DOM_DELTA_PIXEL ? wheelPixels : wheelLines);
+    }, { ...options, passive: true });
     addEventListener("blur", () => this.#down.forEach(this.#forget), options);
+    if (!touch) return;
+    this.touch = new TouchControls(element, options.signal, (code, down) => this.#set(code, down));
+    for (const [code, label] of Object.entries(touch === true ? usualTouchButtons : touch)) this.touch.addButton(code, label);
   }
 
   #set(code: string, down: boolean): void {
@@ -77,22 +98,13 @@ export class Devices {
     return anyOf(codes, this.#down) ? 1 : 0;
   }
 
-  #pollGamepads(): void {
-    const { move, look } = this.input;
-    const pads = document.hasFocus() ? navigator.getGamepads?.() : undefined;
-    let buttons = 0;
-    for (let index = 0; pads && index < pads.length; index++) {
-      const pad = pads[index];
-      if (!pad || pad.axes.length < 4) continue;
-      for (let i = 0; i < padButtons.length; i++) if (pad.buttons[i]?.pressed) buttons |= 1 << i;
-      for (let axis = 0; axis < 4; axis += 2) {
-        const stick = axis === 0 ? move : look;
-        if (pad.axes[axis] ** 2 + pad.axes[axis + 1] ** 2 <= stick.x ** 2 + stick.y ** 2) continue;
-        stick.x = pad.axes[axis];
-        stick.y = -pad.axes[axis + 1];
-      }
-    }
-    for (let i = 0; i < padButtons.length; i++) this.#set(padButtons[i], (buttons & (1 << i)) !== 0);
+  #pollTouch({ stick, gathered }: TouchControls): void {
+    const { move, mouse } = this.input;
+    if (stick.x !== 0 || stick.y !== 0) Object.assign(move, stick);
+    mouse.x += gathered.x;
+    mouse.y += gathered.y;
+    this.zoom += gathered.zoom;
+    gathered.x = gathered.y = gathered.zoom = 0;
   }
 
   /** Call once for each step. */
@@ -104,8 +116,11 @@ export class Devices {
     input.look.y = this.#key(bindings.lookUp) - this.#key(bindings.lookDown);
     input.mouse.x = this.#mouse.x;
     input.mouse.y = this.#mouse.y;
-    this.#mouse.x = this.#mouse.y = 0;
-    this.#pollGamepads();
+    this.zoom = this.#mouse.zoom;
+    this.#mouse.x = this.#mouse.y = this.#mouse.zoom = 0;
+    if (this.touch) this.#pollTouch(this.touch);
+    const buttons = this.gamepads.poll(input.move, input.look);
+    for (let i = 0; i < padButtons.length; i++) this.#set(padButtons[i], (buttons & (1 << i)) !== 0);
 
     const spent = this.#polledPresses;
     spent.forEach(this.#forget);

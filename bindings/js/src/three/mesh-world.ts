@@ -1,95 +1,168 @@
-import { Box3, Matrix4, Ray, Triangle, Vector3, type InstancedMesh, type Mesh, type Object3D } from "three";
-import type { Ray as SightRay, Sweep, World } from "../index.js";
+import { Matrix4, type Object3D } from "three";
+import type { Ray, Sweep, World } from "../index.js";
+import { isSurface } from "./drawn.js";
+import { Obstacle, path } from "./obstacle.js";
+import { LocalPath } from "./path.js";
+import { BoxTree } from "./tree.js";
 
-const from = new Vector3(), way = new Vector3(), point = new Vector3(), nearest = new Vector3();
-const ray = new Ray(), triangle = new Triangle(), place = new Matrix4(), bounds = new Box3();
+/** three.js does not say when an object moves, so a patrol looks at this many still ones each time. */
+const patrolled = 128;
+/** A mesh that has not changed for this many patrols is still. */
+const settlesAfter = 600;
 
-/**
- * The distance to a triangle is convex along a line, so stepping to where its tangent meets the
- * radius never oversteps and soon arrives.
- */
-function sweepTriangle(radius: number, limit: number): number {
-  for (let fraction = 0, tries = 0; fraction < limit; tries++) {
-    point.copy(from).addScaledVector(way, fraction);
-    const distance = triangle.closestPointToPoint(point, nearest).sub(point).length();
-    const closing = distance > 0 ? nearest.dot(way) / distance : 1;
-    if (!(closing > 1e-9)) break;
-    if (distance - radius < 1e-4 || tries === 16) return fraction;
-    fraction += (distance - radius) / closing;
-  }
-  return limit;
+const inWorld = new LocalPath(path), identity = new Matrix4();
+
+interface Watched {
+  readonly object: Object3D;
+  obstacle: Obstacle | undefined;
+  childCount: number;
+  lastChild: Object3D | undefined;
+  /** The patrol at which it last changed. */
+  changedAt: number;
 }
+type WatchedMesh = Watched & { obstacle: Obstacle };
 
 /**
- * Answers Bearing's queries from the triangles of the visible meshes under `root`, by their layers,
- * as their world matrices last stood. Each nearby mesh is gone through whole, so give it simple ones.
+ * Answers Bearing's queries from the triangles that three.js draws under `root`, by their layers, as
+ * their world matrices last stood. Still meshes are kept in a tree, and moving ones in a list beside it.
  */
 export class MeshWorld implements World {
+  /** If it is invisible itself, it is taken as a collision mesh, and all below it count. */
   root: Object3D;
   /** Left out of every query, with all below them: the character, for one. */
   readonly ignored = new Set<Object3D>();
+  /** These count even while invisible, with all below them. */
+  readonly solid = new Set<Object3D>();
+
+  readonly #watched = new Map<Object3D, Watched>();
+  #round = this.#watched.values();
+  readonly #loose = new Set<WatchedMesh>();
+  #still = new BoxTree<WatchedMesh>([], ({ obstacle }) => obstacle.bounds);
+  #dropped = 0;
+  #patrols = 0;
+  #paced = false;
   #layers = 0;
   #target = 0;
-  #radius = 0;
-  #fraction = 1;
 
   constructor(root: Object3D) {
     this.root = root;
   }
 
   /** A target's id is taken as its Object3D's id, and that object is left out. */
-  castRay(query: SightRay): number {
+  castRay(query: Ray): number {
     return this.#cast(query, 0, query.target);
   }
 
+  /** The answer is 0 if the sphere starts across a triangle. */
   sweepSphere(query: Sweep): number {
     return this.#cast(query, query.radius, 0);
   }
 
-  #cast(query: SightRay | Sweep, radius: number, target: number): number {
-    from.copy(query.from);
-    way.copy(query.to).sub(from);
-    ray.origin.copy(from);
-    ray.direction.copy(way).normalize();
+  /** Looks for changes. Call it once a frame; until it is first called, every query does so itself. */
+  update(): void {
+    this.#paced = true;
+    this.#patrol();
+  }
+
+  /** Takes in every change to `object` and all below it now, without waiting for the patrol to come by. */
+  refresh(object = this.root): void {
+    object.traverse((each) => this.#check(this.#watched.get(each) ?? this.#watch(each)));
+    this.#settle();
+  }
+
+  #cast(query: Ray | Sweep, radius: number, target: number): number {
+    if (!this.#paced || !this.#watched.has(this.root)) this.#patrol();
+    path.begin(query.from, query.to, radius);
+    inWorld.within(identity);
     this.#layers = query.layers;
     this.#target = target;
-    this.#radius = radius;
-    this.#fraction = 1;
-    this.#visit(this.root);
-    return this.#fraction;
+    this.#still.search(inWorld, this.#meetStill);
+    for (const each of this.#loose) if (inWorld.isAhead(inWorld.entry(each.obstacle.bounds))) this.#meet(each);
+    return path.fraction;
   }
 
-  #visit(object: Object3D): void {
-    if (!object.visible || (this.#target !== 0 && object.id === this.#target) || this.ignored.has(object)) return;
-    if ((object as Mesh).isMesh && (object.layers.mask & this.#layers) !== 0) {
-      const mesh = object as InstancedMesh;
-      if (!mesh.isInstancedMesh) this.#meet(mesh, mesh.matrixWorld);
-      for (let i = 0; mesh.isInstancedMesh && i < mesh.count; i++) {
-        mesh.getMatrixAt(i, place);
-        this.#meet(mesh, place.premultiply(mesh.matrixWorld));
-      }
-    }
-    for (let i = 0; i < object.children.length; i++) this.#visit(object.children[i]);
+  readonly #meetStill = (each: WatchedMesh): void => {
+    if (!this.#loose.has(each)) this.#meet(each);
+  };
+
+  #meet(each: WatchedMesh): void {
+    if ((each.object.layers.mask & this.#layers) === 0 || this.#standing(each.object, this.#target) !== "counts") return;
+    if (each.obstacle.update()) this.#loosen(each);
+    each.obstacle.meet();
   }
 
-  #meet({ geometry }: Mesh, matrix: Matrix4): void {
-    const { index, attributes: { position } } = geometry;
-    if (!position) return;
-    if (!geometry.boundingBox) geometry.computeBoundingBox();
-    bounds.copy(geometry.boundingBox as Box3).applyMatrix4(matrix).expandByScalar(this.#radius + 1e-4);
-    const length = way.length();
-    if (!bounds.containsPoint(from) && !(ray.intersectBox(bounds, point) && point.distanceTo(from) <= length)) return;
-
-    for (let i = 0; i + 2 < (index ?? position).count; i += 3) {
-      const { a, b, c } = triangle;
-      a.fromBufferAttribute(position, index ? index.getX(i) : i).applyMatrix4(matrix);
-      b.fromBufferAttribute(position, index ? index.getX(i + 1) : i + 1).applyMatrix4(matrix);
-      c.fromBufferAttribute(position, index ? index.getX(i + 2) : i + 2).applyMatrix4(matrix);
-      if (this.#radius > 0) {
-        this.#fraction = sweepTriangle(this.#radius, this.#fraction);
-      } else if (ray.intersectTriangle(a, b, c, false, point)) {
-        this.#fraction = Math.min(this.#fraction, point.distanceTo(from) / length);
-      }
+  #standing(object: Object3D, target: number): "counts" | "left out" | "gone" {
+    let hidden = false, ignored = false;
+    for (let at: Object3D | null = object; at; at = at.parent) {
+      if ((target !== 0 && at.id === target) || this.ignored.has(at)) ignored = true;
+      if (!at.visible) hidden = true;
+      if (hidden && this.solid.has(at)) hidden = false;
+      if (at === this.root) return ignored || (hidden && at.visible) ? "left out" : "counts";
     }
+    return "gone";
+  }
+
+  #watch(object: Object3D): Watched {
+    const each = { object, obstacle: undefined, childCount: 0, lastChild: undefined, changedAt: -Infinity };
+    this.#watched.set(object, each);
+    return each;
+  }
+
+  #loosen(each: WatchedMesh): void {
+    each.changedAt = this.#patrols;
+    this.#loose.add(each);
+  }
+
+  /** Says whether it found a change. */
+  #check(each: Watched): boolean {
+    const { object } = each, { children } = object, standing = this.#standing(object, 0);
+    if (standing === "gone") {
+      this.#watched.delete(object);
+      if (each.obstacle && !this.#loose.delete(each as WatchedMesh)) this.#dropped++;
+      return true;
+    }
+    this.#checkChildren(each, children);
+    if (standing !== "counts" || !(each.obstacle || isSurface(object))) return false;
+    if (!each.obstacle) {
+      each.obstacle = new Obstacle(object as Obstacle["mesh"]);
+      this.#loose.add(each as WatchedMesh);
+      return each.obstacle.update();
+    }
+    const changed = each.obstacle.update();
+    if (changed) this.#loosen(each as WatchedMesh);
+    return changed;
+  }
+
+  /** three.js adds a child at the end, so the count and the last one tell whether any is new. */
+  #checkChildren(each: Watched, children: Object3D[]): void {
+    if (children.length === each.childCount && children.at(-1) === each.lastChild) return;
+    each.childCount = children.length;
+    each.lastChild = children.at(-1);
+    for (const child of children) if (!this.#watched.has(child)) this.#check(this.#watch(child));
+  }
+
+  #patrol(): void {
+    this.#patrols++;
+    this.#check(this.#watched.get(this.root) ?? this.#watch(this.root));
+    for (const each of this.#loose) this.#check(each);
+    // A change does not count against the share, so a level that moves as a whole is caught at once.
+    for (let share = patrolled, left = this.#watched.size; share > 0 && left > 0; left--) {
+      let each = this.#round.next().value;
+      each ??= (this.#round = this.#watched.values()).next().value as Watched;
+      if (!this.#check(each)) share--;
+    }
+    this.#settle();
+  }
+
+  /** Builds the tree anew once enough meshes have come to rest outside it, or have left the scene. */
+  #settle(): void {
+    const isStill = (each: Watched) => this.#patrols - each.changedAt > settlesAfter;
+    let misplaced = this.#dropped;
+    for (const each of this.#loose) if (isStill(each)) misplaced++;
+    if (misplaced <= Math.sqrt(this.#still.items.length)) return;
+    const still = [...this.#watched.values()].filter((each): each is WatchedMesh => each.obstacle !== undefined && isStill(each));
+    for (const each of still) this.#loose.delete(each);
+    this.#still = new BoxTree(still, ({ obstacle }) => obstacle.bounds);
+    this.#dropped = 0;
   }
 }

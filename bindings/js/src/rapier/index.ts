@@ -1,0 +1,2 @@
+export { RapierBody, type RapierBodyOptions } from "./body.js";
+export { RapierWorld, type Rapier } from "./world.js";
