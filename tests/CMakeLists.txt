@@ -50,6 +50,7 @@ add_test(NAME C.GeneratedFilesAreUpToDate
   COMMAND ${BEARING_SYSTEM_PYTHON} ${PROJECT_SOURCE_DIR}/bindings/generate/generate.py
     $<TARGET_FILE:bearing_describe> check)
 
+add_subdirectory(check)
 add_subdirectory(openrac)
 add_subdirectory(determinism)
 add_subdirectory(fuzz)

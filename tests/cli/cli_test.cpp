@@ -1,9 +1,8 @@
 // Runs the bearing program as a user does.
 #include <gmock/gmock.h>
-#include <sys/wait.h>
 
 #include "support/gltf.hpp"
-#include "support/scratch.hpp"
+#include "support/program.hpp"
 
 namespace bearing::test {
 namespace {
@@ -11,29 +10,6 @@ namespace {
 using ::testing::AllOf;
 using ::testing::HasSubstr;
 using ::testing::Not;
-
-struct Program : ::testing::Test {
-  Program() { write("walk.toml", "duration = 1\nat = [{time = 0, move = [0, 1]}]\n"); }
-
-  int run(const std::string& arguments, const std::string& before = "") {
-    const std::string command = before + " '" BEARING_PROGRAM "' " + arguments + " >out 2>err";
-    const int status = std::system(command.c_str());  // NOLINT(cert-env33-c): the shell sets limits
-    out = read("out");
-    err = read("err");
-    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
-  }
-
-  [[nodiscard]] std::vector<nlohmann::json> trace() const {
-    std::vector<nlohmann::json> steps;
-    std::istringstream lines(out);
-    for (std::string line; std::getline(lines, line);) steps.push_back(nlohmann::json::parse(line));
-    return steps;
-  }
-
-  Scratch scratch;
-  std::string out;
-  std::string err;
-};
 
 TEST_F(Program, EveryScenarioPassesAtEveryRate) {
   for (const std::string pace : {"30", "60", "144 --jitter 1", "240"})

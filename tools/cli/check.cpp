@@ -20,11 +20,13 @@ Settings preset_named(const std::string& name) {
 // A bare glTF level starts at its own marker, and has its own targets.
 std::pair<sim::Scenario, sim::Level> load_place(const std::filesystem::path& path, bool is_level) {
   sim::Scenario scenario;
-  if (!is_level || !files::match_choice(files::display(path.extension()), {".glb", ".gltf"})) {
+  if (!files::match_choice(files::display(path.extension()), {".glb", ".gltf"})) {
     scenario = sim::load_scenario(path);
     sim::Level level = scenario.level.empty() ? sim::Level{} : sim::load_level(scenario.level);
     return {std::move(scenario), std::move(level)};
   }
+  if (!is_level)
+    throw files::BadInput(files::display(path) + ": a level has no script to play; use --level");
   sim::Level level = sim::load_level(path);
   scenario.file = files::display(path);
   scenario.name = files::display(path.stem());
@@ -38,10 +40,12 @@ std::pair<sim::Scenario, sim::Level> load_place(const std::filesystem::path& pat
 void save_fault(const CheckOptions& options, const sim::Scenario& scenario, const sim::Stage& stage,
                 const check::Findings& findings, double hidden_time) {
   const std::size_t count = findings.faults.size();
-  if (options.fault > count)
-    throw files::BadInput(fmt::format("--fault {}: only {} were found", options.fault, count));
   std::FILE* const out = options.json ? stderr : stdout;
   if (count == 0) return fmt::print(out, "There is no fault to save.\n");
+  if (options.fault > count) {
+    throw files::BadInput(fmt::format("--fault must be a number in the list, from 1 to {}, not {}",
+                                      count, options.fault));
+  }
   const std::size_t index = options.fault > 0 ? options.fault - 1 : by_badness(findings).front();
   const check::Excerpt excerpt = excerpt_of(scenario, stage, findings.faults[index], hidden_time);
   const std::filesystem::path path = files::path_from_utf8(options.save);

@@ -1,0 +1,7 @@
+bearing_test(check_tests LIBRARIES bearing_check nlohmann_json::nlohmann_json
+  SOURCES bot_test.cpp command_test.cpp judge_test.cpp)
+target_compile_definitions(check_tests PRIVATE BEARING_PROGRAM="$<TARGET_FILE:bearing_cli>")
+add_dependencies(check_tests bearing_cli)
+
+bearing_test_program(camera_fault_tests LIBRARIES bearing_check GTest::gtest_main
+  SOURCES camera_faults_test.cpp)
