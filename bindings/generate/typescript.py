@@ -183,7 +183,7 @@ def method(function: Function, header: Header) -> Iterator[str]:
         for each in function.arguments)
     returns = type_of(result, header) if result else "void"
     yield f"{doc(function.doc, '  ')}  {name}({declared}): {returns} {{"
-    yield "    const at = this.begin();"
+    yield "    const $self = this.begin();"
     passed = []
     for index, each in enumerate(function.parameters[1:-1]):
         word, slot = camel(each.name), f"this.slot({index})"
@@ -191,22 +191,22 @@ def method(function: Function, header: Header) -> Iterator[str]:
             yield f"    this.scene.write({word});"
             word = "this.sceneForCall()"
         elif each is result:
-            yield f"    const result = this.slot({index}, {header.size_of(each.type)});"
-            word = "result"
+            yield f"    const $result = this.slot({index}, {header.size_of(each.type)});"
+            word = "$result"
         elif each.type in header.structs:
             yield f'    c.write{pascal(each.type)}({slot}, needed({word}, "{word}"));'
             word = slot
         elif each.type in header.enums:
             word = f"c.{camel(each.type)}Names.indexOf({word})"
         elif each.type != "float":
-            word = f'id({word}, "{word}")' if each.type == "uint32_t" else f"Number({word})"
+            word = f"Number({word})" if each.type != "uint32_t" else f'values.id({word}, "{word}")'
         passed.append(word)
-    yield f"    this.finish(core.{function.name}({', '.join(['at', *passed])}, error));"
+    yield f"    this.finish(core.{function.name}({', '.join(['$self', *passed])}, error));"
     if result and result.type in header.structs:
-        yield f"    return c.read{pascal(result.type)}(result, {kept});"
+        yield f"    return c.read{pascal(result.type)}($result, {kept});"
     elif result:
         prefix = "c." * (result.type in header.enums)
-        yield f"    return {prefix}{get(result.type, 'result', '', header)};"
+        yield f"    return {prefix}{get(result.type, '$result', '', header)};"
     yield "  }"
 
 
@@ -215,7 +215,8 @@ def methods_file(header: Header) -> Iterator[str]:
     yield 'import { Handle } from "../handle.js";'
     yield 'import { core, error, heap } from "../memory.js";'
     yield 'import type { Scene } from "../scene.js";'
-    yield 'import { id, needed, type Quat, type Vec2, type Vec3 } from "../values.js";'
+    yield 'import * as values from "../values.js";'
+    yield 'import { needed, type Quat, type Vec2, type Vec3 } from "../values.js";'
     yield 'import * as c from "./structs.js";'
     yield f'import type {{ {public_types(header)} }} from "./structs.js";'
     yield "export abstract class Methods extends Handle {"
