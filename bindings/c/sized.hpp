@@ -50,6 +50,21 @@ To as(const From& from) {
   return to;
 }
 
+template <class From>
+struct Argument {
+  template <class To>
+  operator To() const {
+    return as<To>(from);
+  }
+  From from;
+};
+
+/// The same, as whatever type the function that it is passed to takes.
+template <class From>
+Argument<From> argument(const From& from) {
+  return {from};
+}
+
 /// The C form of one of the core's values.
 template <class To, class From>
 To as_c(const From& from) {

@@ -79,10 +79,10 @@ def declare(value: Field) -> str:
 
 def argument(value: Field) -> str:
     if value.type == "brg_scene":
-        return "world.scene"
+        return "seen.scene.world" if value.world else "seen.scene"
     if value.type in SCALARS:
         return value.name
-    return f"as<{pascal(value.type)}>({f'whole({value.name})' if value.pointer else value.name})"
+    return f"argument({f'whole({value.name})' if value.pointer else value.name})"
 
 
 def method(function: Function) -> Iterator[str]:
@@ -92,8 +92,8 @@ def method(function: Function) -> Iterator[str]:
     yield f"\nbrg_status {function.name}({', '.join(map(declare, function.parameters))}) {{"
     yield "  Call call(error);"
     if function.scene:
-        yield "  SceneIn world(call);"
-        checks.append(f"world.read({function.scene.name})")
+        yield "  SceneIn seen(call);"
+        checks.append(f"seen.read({function.scene.name})")
     yield f"  if ({' && '.join(checks)})"
     result = function.result.name if function.result else "nullptr"
     work = f"player.{function.name[4:]}({', '.join(map(argument, function.arguments))})"

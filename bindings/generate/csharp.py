@@ -107,11 +107,15 @@ def native_type(value: Field) -> str:
     return "void*" if value.pointer else "byte" if value.type == "bool" else name_of(value.type)
 
 
+def declare(value: Field) -> str:
+    if value.world:
+        return "IWorld? world = null"
+    return f"{'in ' * (value.type == 'brg_scene')}{name_of(value.type)} @{camel(value.name)}"
+
+
 def method(function: Function, header: Header) -> Iterator[str]:
     result, values = function.result, function.parameters[1:-1]
-    declared = ", ".join(
-        f"{'in ' * (each is function.scene)}{name_of(each.type)} @{camel(each.name)}"
-        for each in function.arguments)
+    declared = ", ".join(map(declare, function.arguments))
     returns = name_of(result.type) if result else "void"
     yield f"{doc(function.doc, '    ')}    public {returns} {pascal(function.name)}({declared})"
     yield "    {"
@@ -130,7 +134,9 @@ def method(function: Function, header: Header) -> Iterator[str]:
                       f"((void**)a.First)[{len(addresses)}]")
         addresses.append(f"&{name}")
     yield f"        void** all = stackalloc void*[] {{ {', '.join(addresses) or 'null'} }};"
-    world = camel(function.scene.name) if function.scene else "default"
+    world = "default"
+    if function.scene:
+        world = "new() { World = world }" if function.scene.world else camel(function.scene.name)
     yield (f"        Call(static (self, native, a, error) => Native.{function.name}("
            f"{', '.join(passed)}, error), {world}, new() {{ First = all }});")
     if result:

@@ -43,6 +43,11 @@ class Field:
     def result(self) -> bool:
         return self.pointer and not self.const
 
+    @property
+    def world(self) -> bool:
+        """A scene of this name stands for its queries alone."""
+        return self.type == "brg_scene" and self.name == "world"
+
 
 @dataclass
 class Struct:

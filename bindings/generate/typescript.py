@@ -173,14 +173,18 @@ def types_file(header: Header) -> Iterator[str]:
     yield f'export type {{ BearingEvent, {public_types(header)} }} from "./structs.js";'
 
 
+def declare(value: Field, header: Header) -> str:
+    if value.type == "brg_scene":
+        return "world?: World" if value.world else f"{camel(value.name)}: Scene"
+    return f"{camel(value.name)}: {type_of(value, header)}"
+
+
 def method(function: Function, header: Header) -> Iterator[str]:
     name, result = camel(function.name), function.result
     kept = f"this.#{name}"
     if result and result.type in header.structs:
         yield f"  readonly #{name} = c.new{pascal(result.type)}();"
-    declared = ", ".join(
-        f"{camel(each.name)}: {'Scene' if each is function.scene else type_of(each, header)}"
-        for each in function.arguments)
+    declared = ", ".join(declare(each, header) for each in function.arguments)
     returns = type_of(result, header) if result else "void"
     yield f"{doc(function.doc, '  ')}  {name}({declared}): {returns} {{"
     yield "    const $self = this.begin();"
@@ -188,7 +192,7 @@ def method(function: Function, header: Header) -> Iterator[str]:
     for index, each in enumerate(function.parameters[1:-1]):
         word, slot = camel(each.name), f"this.slot({index})"
         if each is function.scene:
-            yield f"    this.scene.write({word});"
+            yield f"    this.scene.{'place(values.zero, ' if each.world else 'write('}{word});"
             word = "this.sceneForCall()"
         elif each is result:
             yield f"    const $result = this.slot({index}, {header.size_of(each.type)});"
@@ -214,7 +218,7 @@ def methods_file(header: Header) -> Iterator[str]:
     yield f"// {NOTICE}"
     yield 'import { Handle } from "../handle.js";'
     yield 'import { core, error, heap } from "../memory.js";'
-    yield 'import type { Scene } from "../scene.js";'
+    yield 'import type { Scene, World } from "../scene.js";'
     yield 'import * as values from "../values.js";'
     yield 'import { needed, type Quat, type Vec2, type Vec3 } from "../values.js";'
     yield 'import * as c from "./structs.js";'

@@ -3,13 +3,12 @@ import { Methods } from "./generated/methods.js";
 import * as c from "./generated/structs.js";
 import { core, error } from "./memory.js";
 import type { Scene, World } from "./scene.js";
-import { needed, zero, type Vec3 } from "./values.js";
+import { needed, type Vec3 } from "./values.js";
 
 /** Every feature together. Each frame: step(), move the body, then placeCamera(). */
 export class Controller extends Methods {
   readonly #motion = c.newMotion();
   readonly #pose = c.newCameraPose();
-  readonly #place: Scene = { position: zero, world: undefined };
 
   /** The result is overwritten by the next step. A `dt` of 0 is a pause. */
   step(dt: number, input: Partial<c.Input>, scene: Scene): c.Motion {
@@ -23,9 +22,7 @@ export class Controller extends Methods {
   /** Call after each step, once the game has moved the character. The next call overwrites the result. */
   placeCamera(position: Vec3, world?: World): c.CameraPose {
     const at = this.begin(), result = this.slot(0, layouts.cameraPose.size);
-    this.#place.position = position;
-    this.#place.world = world;
-    this.scene.write(this.#place);
+    this.scene.place(position, world);
     this.finish(core.brg_place_camera(at, this.sceneForCall(), result, error));
     return c.readCameraPose(result, this.#pose);
   }

@@ -3,7 +3,7 @@ import * as layouts from "./generated/layouts.js";
 import * as c from "./generated/structs.js";
 import { Keys } from "./keys.js";
 import * as memory from "./memory.js";
-import { needed, Points, writeVec3, type Vec3 } from "./values.js";
+import { needed, Points, writeVec3, zero, type Vec3 } from "./values.js";
 
 const { Block, core, heap, queries } = memory;
 
@@ -63,6 +63,14 @@ export class SceneWriter {
   /** What a query threw. It must not unwind through the core, so it waits here. */
   thrown: { error: unknown } | undefined;
   #targets: readonly Target[] = none;
+  readonly #bare: Scene = { position: zero, world: undefined };
+
+  /** Writes a scene with nothing else in it. */
+  place(position: Vec3, world: World | undefined): void {
+    this.#bare.position = position;
+    this.#bare.world = world;
+    this.write(this.#bare);
+  }
 
   write(scene: Scene): void {
     if (!scene) throw new TypeError("scene is missing");

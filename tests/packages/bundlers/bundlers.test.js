@@ -4,6 +4,9 @@ import { execSync } from "node:child_process";
 import { after, test } from "node:test";
 import { promisify } from "node:util";
 import { chromium } from "playwright-core";
+import * as vite6 from "vite6";
+import * as vite7 from "vite7";
+import * as vite8 from "vite8";
 import webpack from "webpack";
 
 process.chdir(import.meta.dirname);
@@ -26,8 +29,7 @@ async function plays(open) {
 const timeout = 120_000;
 const quiet = () => ({ logLevel: "error" });
 
-for (const name of ["vite6", "vite7", "vite8"]) {
-  const vite = await import(name);
+for (const [name, vite] of Object.entries({ vite6, vite7, vite8 })) {
   for (const [mode, serve] of Object.entries({
     dev: async () => (await vite.createServer(quiet())).listen(),
     build: async () => (await vite.build(quiet()), vite.preview(quiet())),
