@@ -6,7 +6,8 @@ version=$(sed -n 's/^project(Bearing VERSION \([0-9.]*\).*/\1/p' "$root/CMakeLis
 
 compiler_packages=(g++ cmake ninja-build)
 play_packages=("${compiler_packages[@]}" pkg-config libbullet-dev libcli11-dev libepoxy-dev libfmt-dev
-  libglm-dev libimgui-dev libsdl2-dev libstb-dev libtinygltf-dev libtomlplusplus-dev
+  libdraco-dev libglib2.0-dev libmeshoptimizer-dev
+  libglm-dev libimgui-dev libsdl2-dev libstb-dev libtomlplusplus-dev
   nlohmann-json3-dev libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri fonts-roboto-unhinted)
 test_packages=("${play_packages[@]}" libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev
   python3 python3-pycparser xauth xvfb)

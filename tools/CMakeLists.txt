@@ -4,7 +4,9 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 # In single precision, Bullet's rays and sweeps are out by as much as a centimetre.
 pkg_search_module(bullet REQUIRED IMPORTED_TARGET GLOBAL bullet-float64 bullet)
-pkg_check_modules(tinygltf REQUIRED IMPORTED_TARGET tinygltf)
+pkg_check_modules(draco REQUIRED IMPORTED_TARGET GLOBAL draco)
+pkg_check_modules(glib REQUIRED IMPORTED_TARGET GLOBAL glib-2.0)
+find_package(meshoptimizer REQUIRED)
 find_package(glm REQUIRED)
 
 add_subdirectory(sim)

@@ -39,6 +39,7 @@ TEST(ScenarioFile, AFaultNamesTheFileTheLineTheKeyAndWhatWouldBeRight) {
       {"target = [{id = 0}]", "id", "1"},
       {"target = [{id = 1}, {id = 1}]", "id", "its own"},
       {"box = [{size = [1, 0, 1]}]", "size", "above 0"},
+      {"box = [{sway = [1, 0, 0]}]", "sway", "[[target]]"},
       {"camera = [{position = [0, 9, 0], look_at = [0, 0, 0]}]", "look_at", "up = "},
       {"at = [{time = 0, press = ['lokc_on']}]", "press", "lock_on"},
       {"at = [{time = 0, cut_to = 'hall'}]", "cut_to", "follow"},
@@ -104,6 +105,71 @@ TEST(SettingsFile, SavesEverySettingExactlyAndAFailureChangesNothing) {
   EXPECT_EQ(files_here(), 1);
 }
 
+std::vector<std::string> trace_of(const sim::Scenario& scenario) {
+  const sim::Stage stage(scenario);
+  std::vector<std::string> trace;
+  for (sim::Playback playback(scenario, stage); !playback.finished();)
+    trace.push_back(sim::trace_line(playback.advance(), scenario));
+  return trace;
+}
+
+TEST(ScenarioFile, PlaysTheSameOnceWrittenAndReadAgain) {
+  for (const char* file : {"/tests/fuzz/every-key.toml", "/scenarios/playground.toml",
+                           "/tests/released/0.1.0/files/scenario.toml",
+                           "/tests/released/0.1.0/files/recording.toml"}) {
+    const sim::Scenario first = sim::load_scenario(std::string(BEARING_SOURCE_DIR) + file);
+    const std::string text = sim::scenario_toml(first, "again.toml");
+    const sim::Scenario again = sim::parse_scenario(text, "again.toml");
+    EXPECT_TRUE(trace_of(first) == trace_of(again)) << file;
+    EXPECT_EQ(sim::scenario_toml(again, "again.toml"), text);
+  }
+}
+
+// So a new row needs no test of its own for the way from live play to a file and back.
+TEST(InputTable, EveryRowIsRecordedSavedAndReadBackAndLastsAsItsKindSays) {
+  for (const sim::InputRow& row : sim::input_table) {
+    SCOPED_TRACE(row.name);
+    const sim::InputValue usual = row.usual();
+    const std::array<sim::InputValue, 4> others{usual != sim::InputValue(true), 0.25F,
+                                                Vec2{0.25, 0.5}, Vec3{0.25, 0.5, 0.75}};
+    sim::InputValue value = others[usual.index()];
+    sim::LiveInput live;
+    if (row.is_button()) {
+      (row.kind == sim::InputKind::press ? live.press : live.held) = sim::bit_of(row);
+    } else {
+      value = live.inputs.emplace_back(sim::within_range({row.name, value})).value;
+    }
+    const sim::Stage stage{sim::Scenario{}};
+    sim::Recorder recorder({}, stage);
+    recorder.take_over();
+    recorder.advance(live);
+    const sim::Scenario saved =
+        sim::parse_scenario(sim::scenario_toml(recorder.scenario(), "a.toml"), "a.toml");
+
+    sim::Inputs inputs;
+    for (const sim::Sample& sample : saved.samples) sim::give(inputs, sample);
+    for (const sim::Action& action : saved.actions) {
+      sim::set_buttons(inputs, action.press, action.hold);
+      for (const sim::Given& given : action.inputs) sim::give(inputs, given);
+    }
+    for (const sim::InputRow& other : sim::input_table)
+      EXPECT_TRUE(other.get(inputs) == (&other == &row ? value : other.usual())) << other.name;
+    EXPECT_EQ(saved.actions.empty(), row.options.sampled);
+    EXPECT_TRUE(row.get(recorder.simulation().input()) ==
+                (row.kind == sim::InputKind::lasting ? value : usual));
+  }
+}
+
+TEST(InputTable, SampledColumnsKeepTheirPlaces) {
+  sim::Inputs inputs;
+  sim::give(inputs, sim::parse_scenario("duration = 1\nsamples = '0 1000 -500 250 125 2000 -8000'",
+                                        "a.toml")
+                        .samples.at(0));
+  EXPECT_EQ(inputs.move, (Vec2{1, -0.5}));
+  EXPECT_EQ(inputs.look, (Vec2{0.25, 0.125}));
+  EXPECT_EQ(inputs.mouse, (Vec2{2, -8}));
+}
+
 struct Recording : ::testing::Test {
   Recording() { recorder.take_over(); }
 
@@ -137,12 +203,7 @@ TEST_F(Recording, RepeatsExactlyAfterAScrubATakeOverAndChangesOfRate) {
   play(300, 30);
   recorder.save("play.toml");
 
-  const sim::Scenario saved = sim::load_scenario("play.toml");
-  const sim::Stage saved_stage(saved);
-  std::vector<std::string> again;
-  for (sim::Playback playback(saved, saved_stage); !playback.finished();)
-    again.push_back(sim::trace_line(playback.advance(), saved));
-  EXPECT_TRUE(again == trace);
+  EXPECT_TRUE(trace_of(sim::load_scenario("play.toml")) == trace);
 }
 
 TEST_F(Recording, AnHourWithEveryAxisMovingInEveryStepIsSmallAndSaves) {

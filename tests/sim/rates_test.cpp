@@ -27,14 +27,14 @@ sim::Scenario random_script(const Settings& settings, std::uint32_t seed) {
   double time = 0;
   while (time < 10) {
     sim::Action action{.time = time};
-    if (dice.chance(0.6)) action.move = dice.chance(0.85) ? dice.stick() : Vec2{};
-    if (dice.chance(0.5)) action.look = dice.chance(0.5) ? dice.stick() : Vec2{};
-    if (dice.chance(0.1)) action.mouse = {dice.between(-30, 30), dice.between(-9, 9)};
+    if (dice.chance(0.6)) action.set("move", dice.chance(0.85) ? dice.stick() : Vec2{});
+    if (dice.chance(0.5)) action.set("look", dice.chance(0.5) ? dice.stick() : Vec2{});
+    if (dice.chance(0.1)) action.set("mouse", Vec2{dice.between(-30, 30), dice.between(-9, 9)});
     if (dice.chance(0.2)) action.press |= sim::lock_on;
     if (dice.chance(0.1)) action.press |= sim::dodge;
     if (dice.chance(0.3)) action.hold = dice.below(4);
     if (dice.chance(0.3)) action.release = 3 & ~action.hold;
-    if (dice.chance(0.1)) action.forward_item = dice.chance(0.5);
+    if (dice.chance(0.1)) action.set("forward_item", dice.chance(0.5));
     if (dice.chance(0.15)) action.cut_to = dice.chance(0.5) ? follow_camera : dice.below(4);
     scenario.actions.push_back(action);
     time += dice.between(0.05, 1);
@@ -53,10 +53,15 @@ bool target_walks_into_character(const sim::Scenario& scenario, const sim::Stage
   return false;
 }
 
+std::ptrdiff_t count_apart(const std::vector<sim::Spread>& all, double metres) {
+  return std::ranges::count_if(all, [&](const auto& one) { return one.position > metres; });
+}
+
 void report(const char* kind, std::vector<sim::Spread> all) {
   std::cout << kind << ": " << all.size() << " plays, "
             << std::count_if(all.begin(), all.end(), [](const auto& one) { return !one.small(); })
-            << " over the limit";
+            << " over the limit, " << count_apart(all, sim::Spread::metres_allowed)
+            << " over 2 cm apart, " << count_apart(all, 0.2) << " over 20 cm";
   for (const auto& [name, part] : {std::pair{"position", &sim::Spread::position},
                                    {"camera", &sim::Spread::camera},
                                    {"facing", &sim::Spread::facing},
@@ -68,10 +73,14 @@ void report(const char* kind, std::vector<sim::Spread> all) {
   std::cout << '\n';
 }
 
-// BEARING_PLAYS sets the number for each preset.
-TEST(Rates, RandomPlaysEndTogetherUnderEveryPreset) {
+// For each preset.
+std::uint32_t plays_asked(std::uint32_t usual) {
   const char* asked = std::getenv("BEARING_PLAYS");
-  const auto plays = static_cast<std::uint32_t>(asked != nullptr ? std::stoul(asked) : 100);
+  return asked != nullptr ? static_cast<std::uint32_t>(std::stoul(asked)) : usual;
+}
+
+TEST(Rates, RandomPlaysEndTogetherUnderEveryPreset) {
+  const std::uint32_t plays = plays_asked(100);
   std::vector<sim::Spread> open;
   std::vector<sim::Spread> touched;
   for (const Preset& preset : preset_table()) {
@@ -87,6 +96,97 @@ TEST(Rates, RandomPlaysEndTogetherUnderEveryPreset) {
   ASSERT_GT(open.size(), 2 * touched.size());
   report("open ground", open);
   if (!touched.empty()) report("a moving target touches the character", touched);
+}
+
+// A pillar a metre square stands about every four metres.
+sim::Scenario among_pillars(const Settings& settings, std::uint32_t seed) {
+  sim::Scenario scenario = random_script(settings, seed);
+  Dice dice(~seed);
+  for (int x = -18; x <= 18; x += 4) {
+    for (int z = -18; z <= 18; z += 4) {
+      const Vec3 center{static_cast<float>(x) + dice.between(-0.8, 0.8), 2,
+                        static_cast<float>(z) + dice.between(-0.8, 0.8)};
+      scenario.boxes.push_back({center, {1, 4, 1}});
+    }
+  }
+  return scenario;
+}
+
+// Bearing plays on open ground, where the rates agree, and a second body takes the same steps among
+// the pillars. Nothing goes back to Bearing, so any spread is the body's.
+sim::Spread spread_of_body_alone(sim::Scenario scenario) {
+  const sim::Stage pillars(scenario);
+  scenario.boxes.clear();
+  const sim::Stage open(scenario);
+  std::vector<sim::Ending> all;
+  for (const double rate : {30, 60, 144, 240}) {
+    sim::Body body;
+    body.place(pillars.physics, glm::dvec3(0));
+    for (sim::Playback play(scenario, open, {.rate = rate, .land_on_times = true});
+         !play.finished();)
+      body.move(pillars.physics, sim::wide(play.advance().motion.displacement), false, 1 / rate);
+    all.emplace_back().frame.position = body.feet();
+  }
+  return sim::spread_of(all);
+}
+
+// At one rate, from starts a millimetre apart. A corner met head on parts any two plays, so no
+// change of rate can be expected to do better than this.
+sim::Spread spread_after_nudge(sim::Scenario scenario) {
+  const sim::Stage stage(scenario);
+  std::vector<sim::Ending> all;
+  for (const float start : {0.0F, 0.001F}) {
+    scenario.character.position.x = start;
+    sim::Playback play(scenario, stage);
+    while (!play.finished()) play.advance();
+    all.push_back({"", play.simulation().frame()});
+  }
+  return sim::spread_of(all);
+}
+
+template <class Measure>
+std::vector<sim::Spread> measure_among_pillars(const char* kind, std::uint32_t plays,
+                                               Measure measure) {
+  std::vector<sim::Spread> all;
+  for (const Preset& preset : preset_table()) {
+    for (std::uint32_t play = 0; play < plays; ++play)
+      all.push_back(
+          measure(among_pillars(preset.settings, static_cast<std::uint32_t>(all.size()) + 1)));
+  }
+  report(kind, all);
+  return all;
+}
+
+TEST(Rates, TheBodyAloneEndsMostPlaysAmongPillarsTogether) {
+  const auto all = measure_among_pillars("the body alone", plays_asked(5), spread_of_body_alone);
+  EXPECT_LT(4 * count_apart(all, sim::Spread::metres_allowed), std::ssize(all));
+}
+
+// A measurement, which takes one cause away at a time. To run it:
+// sim_tests --gtest_also_run_disabled_tests --gtest_filter='*AmongPillars*'
+TEST(Rates, DISABLED_WhatPartsPlaysAmongPillars) {
+  const auto measure = [](const char* kind, auto change) {
+    return measure_among_pillars(kind, plays_asked(25), [&](sim::Scenario scenario) {
+      change(scenario);
+      return sim::spread_of(sim::endings(scenario, sim::Stage(scenario), 1));
+    });
+  };
+  const auto see_through = [](sim::Scenario& scenario) {
+    scenario.settings.lock_on.sight_mask = 0;
+  };
+  const auto never_lock = [](sim::Scenario& scenario) {
+    for (sim::Action& action : scenario.actions) action.press &= ~sim::lock_on;
+  };
+  const auto all = measure("everything", [](sim::Scenario&) {});
+  measure("pillars do not block sight", see_through);
+  measure("no lock", never_lock);
+  measure("no lock and no towing", [&](sim::Scenario& scenario) {
+    never_lock(scenario);
+    scenario.settings.camera.swing = 0;
+  });
+  measure_among_pillars("the body alone", plays_asked(25), spread_of_body_alone);
+  measure_among_pillars("one rate, starts 1 mm apart", plays_asked(25), spread_after_nudge);
+  EXPECT_LT(2 * count_apart(all, sim::Spread::metres_allowed), std::ssize(all));
 }
 
 }  // namespace

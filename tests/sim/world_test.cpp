@@ -1,23 +1,9 @@
-#include <gmock/gmock.h>
+#include <gtest/gtest.h>
 
-#include "files.hpp"
-#include "sim/playback.hpp"
-#include "support/gltf.hpp"
-#include "support/scratch.hpp"
+#include "sim/ending.hpp"
 
 namespace bearing::test {
 namespace {
-
-using ::testing::HasSubstr;
-
-sim::Frame ending(const std::string& text) {
-  const sim::Scenario scenario =
-      sim::parse_scenario("settings.move.acceleration = 0\n" + text, "test.toml");
-  const sim::Stage stage(scenario);
-  sim::Playback playback(scenario, stage);
-  while (!playback.finished()) playback.advance();
-  return playback.simulation().frame();
-}
 
 TEST(Body, SlidesAlongAWall) {
   const sim::Frame end = ending(R"(duration = 2
@@ -72,79 +58,65 @@ TEST(World, AHoldAndReleaseAtOneInstantStillCounts) {
               -0.8, 1e-6);
 }
 
-struct Level : ::testing::Test {
-  Level() {
-    room.add_quad({-9, 2, -9}, {-9, 2, 9}, {9, 2, 9}, {9, 2, -9});
-    room.add_quad({-9, 2, -4}, {9, 2, -4}, {9, 6, -4}, {-9, 6, -4});
-  }
-
-  static std::string refusal(std::string_view bytes) {
-    write("level.glb", bytes);
-    try {
-      sim::load_level("level.glb");
-    } catch (const files::BadInput& error) {
-      return error.what();
-    }
-    return "";
-  }
-
-  Scratch scratch;
-  Gltf room;
-};
-
-TEST_F(Level, IsCollisionForTheBodyAndTheCameraInEitherFormat) {
-  write("room.glb", room.glb());
-  auto text = room.json();
-  text["buffers"][0]["uri"] = "r%C3%A9union%20room.bin";
-  write("réunion room.bin", room.data());
-  write("room.gltf", "\xEF\xBB\xBF" + text.dump(2));
-  for (const std::string name : {"room.glb", "room.gltf"}) {
-    const sim::Frame end = ending("level = '" + name + R"('
-      duration = 2
-      character = {position = [0, 3, 0], view_yaw = 180, view_pitch = 0}
-      at = [{time = 0, move = [0, -1]}])");
-    EXPECT_NEAR(end.position.y, 2, 1e-4);
-    EXPECT_NEAR(end.position.z, -3.65, 0.005);
-    EXPECT_NEAR(end.camera.position.z, -3.75, 0.005);
+// Pushed straight on against a round edge of radius r, the angle round it obeys
+// d(angle)/ds = sin(angle) / r, so the body is clear of it after r * -ln(tan(first angle / 2)).
+TEST(Body, RoundsACornerAsGeometrySaysAtAnyRate) {
+  const double radius = 0.352;
+  const double first = std::asin(0.1 / radius);
+  const double lost = radius * (-std::log(std::tan(first / 2)) - std::cos(first));
+  for (const std::string rate : {"15", "30", "240"}) {
+    const sim::Frame end = ending("rate = " + rate + R"(
+      duration = 1
+      box = [{center = [-1.1, 1, -3], size = [2, 2, 2]}]
+      at = [{time = 0, move = [0, 1]}])");
+    EXPECT_NEAR(end.position.x, radius - 0.1, 0.001) << rate;
+    EXPECT_NEAR(end.position.z, lost - 5, 0.003) << rate;
   }
 }
 
-TEST_F(Level, TakesNodesTransformsMarkersAndReportsProgress) {
-  auto description = room.json();
-  description["nodes"][0]["scale"] = {2, 1, 1};
-  description["nodes"][0]["translation"] = {1, 0, 0};
-  write("room.glb", room.glb(description));
-  std::vector<float> shares;
-  const sim::Level level =
-      sim::load_level("room.glb", [&](const char*, float done) { shares.push_back(done); });
-  EXPECT_EQ(level.vertices[0].position, (Vec3{-17, 2, -9}));
-  EXPECT_EQ(level.start, (Vec3{0, 2, 1}));
-  EXPECT_THAT(level.targets, ::testing::ElementsAre(Vec3{1, 3, -3}));
-  EXPECT_GE(shares.size(), 2);
+TEST(Body, StopsInANarrowWedgeAndCanLeaveIt) {
+  const std::string wedge = R"(
+    box = [{center = [-1, 1, -2], size = [0.01, 2, 12], yaw = 15},
+           {center = [1, 1, -2], size = [0.01, 2, 12], yaw = -15}]
+    at = [{time = 0, move = [0, 1]}, {time = 2, move = [0, -1]}])";
+  const double half = glm::radians(15.0);
+  const double stop = -2 - 1 / std::tan(half) + 0.357 / std::sin(half);
+  EXPECT_NEAR(ending("duration = 2" + wedge).position.z, stop, 0.005);
+  EXPECT_NEAR(ending("duration = 3" + wedge).position.z, stop + 5, 0.005);
 }
 
-TEST_F(Level, BrokenEmptyAndOversizedOnesGetAClearMessage) {
-  const auto with = [&](const char* pointer, const nlohmann::json& value) {
-    auto description = room.json();
-    description[nlohmann::json::json_pointer(pointer)] = value;
-    return refusal(room.glb(description));
-  };
-  EXPECT_THAT(refusal(""), HasSubstr("empty"));
-  EXPECT_THAT(refusal("not a level"), HasSubstr("level.glb"));
-  EXPECT_THAT(refusal(std::string(100'000, '[')), HasSubstr("level.glb"));
-  EXPECT_THAT(with("/scenes/0/nodes", {1}), HasSubstr("no triangles"));
-  EXPECT_THAT(with("/nodes/0/children", {0}), HasSubstr("ancestor"));
-  EXPECT_THAT(with("/nodes/0/mesh", 7), HasSubstr("mesh"));
-  EXPECT_THAT(with("/accessors/0/count", 1000), HasSubstr("level.glb"));
-  EXPECT_THAT(with("/nodes/0/scale", {1e30, 1, 1}), HasSubstr("1,000 km"));
-  const std::string whole = room.glb();
-  for (std::size_t size = 1; size < whole.size(); size += 7)
-    EXPECT_NE(refusal(whole.substr(0, size)), "") << size;
+TEST(MovingBox, CarriesACharacterWhoseOwnSpeedIsNothing) {
+  for (const std::string climb : {"1", "-0.25"}) {
+    const sim::Frame end = ending(R"(duration = 2
+      character.position = [0, 2, 0]
+      box = [{center = [0, 1.5, 0], size = [2, 1, 2], velocity = [3, )" +
+                                  climb + ", 0]}]");
+    EXPECT_NEAR(glm::distance(end.position, {6, 2 + 2 * std::stod(climb), 0}), 0, 1e-4);
+    EXPECT_NEAR(glm::length(end.velocity), 0, 1e-6);
+    EXPECT_NEAR(end.floor.shift.x, 3.0 / 60, 1e-6);
+    EXPECT_TRUE(end.grounded);
+  }
+}
 
-  room = hills(100);
-  const auto part = room.json()["meshes"][0]["primitives"][0];
-  EXPECT_THAT(with("/meshes/0/primitives", std::vector(101, part)),
-              HasSubstr("2,000,000 triangles"));
+TEST(MovingBox, SpinsToTheRightAsYawDoes) {
+  const sim::Frame end = ending(R"(duration = 1
+    character.position = [0, 1, -3]
+    box = [{center = [0, 0.5, 0], size = [8, 1, 8], spin = 90}])");
+  EXPECT_NEAR(glm::distance(end.position, {3, 1, 0}), 0, 1e-4);
+  EXPECT_NEAR(end.floor.turn, 1.5, 1e-6);
+}
+
+TEST(MovingBox, ShovesACharacterInItsWayAndBlocksSightWhereItIsNow) {
+  EXPECT_NEAR(
+      ending("duration = 2\nbox = [{center = [-2, 1, 0], size = [1, 2, 4], velocity = [2, 0, 0]}]")
+          .position.x,
+      2.85, 0.005);
+  const std::string scene = R"(
+    duration = 3
+    target = [{id = 1, position = [0, 1.5, -5]}]
+    box = [{center = [0, 1, -3], size = [2, 4, 1], velocity = [2, 0, 0]}])";
+  EXPECT_EQ(ending("at = [{time = 0, press = ['lock_on']}]" + scene).motion.target, 0);
+  EXPECT_EQ(ending("at = [{time = 2, press = ['lock_on']}]" + scene).motion.target, 1);
 }
 
 }  // namespace

@@ -18,11 +18,6 @@ glm::dvec2 stick_toward(double degrees) {
   return {std::sin(glm::radians(degrees)), std::cos(glm::radians(degrees))};
 }
 
-template <class Whole>
-Whole in_thousandths(double value) {
-  return static_cast<Whole>(std::lround(value * 1000));
-}
-
 }  // namespace
 
 Bot::Bot(sim::Scenario& scenario, sim::Stage& stage, std::uint64_t seed)
@@ -75,8 +70,9 @@ void Bot::play(const sim::Simulation& simulation) {
 
   action_.hold = held_ & ~simulation.held();
   action_.release = simulation.held() & ~held_;
-  if (watched_yaw_.has_value() != frame.forward_item) action_.forward_item = !frame.forward_item;
-  if ((action_.press | action_.hold | action_.release) != 0 || action_.forward_item ||
+  if (watched_yaw_.has_value() != frame.forward_item)
+    action_.set("forward_item", !frame.forward_item);
+  if ((action_.press | action_.hold | action_.release) != 0 || !action_.inputs.empty() ||
       action_.teleport || action_.move_target)
     scenario_->actions.push_back(action_);
 
@@ -86,13 +82,13 @@ void Bot::play(const sim::Simulation& simulation) {
   if (!free_view) gaze_.stop();
   const Gaze::Look look =
       free_view ? gaze_.next(now_, dt, frame.camera, settings.look, wish()) : Gaze::Look{};
-  const auto axis = in_thousandths<std::int16_t>;
-  const sim::Sample sample{
-      std::llround(now_ * 1e6),
-      {axis(stick_.x), axis(stick_.y), axis(look.stick.x), axis(look.stick.y)},
-      {in_thousandths<std::int32_t>(look.mouse.x), in_thousandths<std::int32_t>(look.mouse.y)}};
-  if (sample.sticks != last_sample_.sticks || sample.mouse != sim::Sample{}.mouse)
-    scenario_->samples.push_back(last_sample_ = sample);
+  sim::Inputs inputs;
+  inputs.move = {static_cast<float>(stick_.x), static_cast<float>(stick_.y)};
+  inputs.look = {static_cast<float>(look.stick.x), static_cast<float>(look.stick.y)};
+  inputs.mouse = {static_cast<float>(look.mouse.x), static_cast<float>(look.mouse.y)};
+  const sim::Sample sample = sim::sample_of(inputs, now_);
+  if (sample.columns != sim::sample_of(simulation.input(), now_).columns)
+    scenario_->samples.push_back(sample);
 }
 
 Gaze::Wish Bot::wish() const {

@@ -50,7 +50,6 @@ class Bot {
   std::size_t last_spot_ = 0;
   double next_thought_ = 0;
   sim::Action action_;
-  sim::Sample last_sample_;
   CameraId camera_ = follow_camera;
 
   Task task_ = Task::rest;

@@ -36,15 +36,16 @@ void set_scene(sim::Scenario& part, const sim::Scenario& whole, const sim::Stage
                const sim::Playback& start) {
   const sim::Simulation& simulation = start.simulation();
   const sim::Frame& frame = simulation.frame();
-  const Input& input = simulation.input();
+  const sim::Inputs& input = simulation.input();
   part.rate = start.rate();
   part.settings = simulation.controller().settings();
   part.character = {sim::narrow(frame.position), frame.motion.facing, frame.camera.yaw,
                     frame.camera.pitch};
 
-  sim::Action first{.move = input.move, .look = input.look, .hold = simulation.held()};
-  if (input.forward_item) first.forward_item = true;
-  if (!input.strafe_allowed) first.strafe_allowed = false;
+  sim::Action first{.hold = simulation.held()};
+  for (const sim::InputRow& row : sim::input_table) {
+    if (row.get(input) != row.usual()) first.set(row.name, row.get(input));
+  }
   if (frame.motion.target != 0) first.lock_to = frame.motion.target;
   if (const CameraId camera = simulation.scene().cut_to; camera != by_volumes)
     first.cut_to = camera;
@@ -56,6 +57,7 @@ void set_scene(sim::Scenario& part, const sim::Scenario& whole, const sim::Stage
   std::vector<bool> present(part.targets.size());
   for (const Target& target : simulation.targets()) {
     part.targets[stage.target_index.at(target.id)].position = target.position;
+    part.targets[stage.target_index.at(target.id)].traits = target;
     present[stage.target_index.at(target.id)] = true;
   }
   for (std::size_t i = 0; i < present.size(); ++i) {

@@ -18,23 +18,17 @@ Settings preset_named(const std::string& name) {
 }
 
 // A bare glTF level starts at its own marker, and has its own targets.
-std::pair<sim::Scenario, sim::Level> load_place(const std::filesystem::path& path, bool is_level) {
-  sim::Scenario scenario;
-  if (!files::match_choice(files::display(path.extension()), {".glb", ".gltf"})) {
-    scenario = sim::load_scenario(path);
-    sim::Level level = scenario.level.empty() ? sim::Level{} : sim::load_level(scenario.level);
-    return {std::move(scenario), std::move(level)};
-  }
+sim::Scenario load_place(const std::filesystem::path& path, bool is_level) {
+  if (!files::match_choice(files::display(path.extension()), {".glb", ".gltf"}))
+    return sim::load_scenario(path);
   if (!is_level)
     throw files::BadInput(files::display(path) + ": a level has no script to play; use --level");
-  sim::Level level = sim::load_level(path);
+  sim::Scenario scenario;
   scenario.file = files::display(path);
   scenario.name = files::display(path.stem());
   scenario.level = path;
-  scenario.character.position = level.start.value_or(Vec3{});
-  for (const Vec3 point : level.targets)
-    scenario.targets.push_back({static_cast<TargetId>(scenario.targets.size() + 1), point});
-  return {std::move(scenario), std::move(level)};
+  scenario.from_level = {.start = true, .targets = true};
+  return scenario;
 }
 
 void save_fault(const CheckOptions& options, const sim::Scenario& scenario, const sim::Stage& stage,
@@ -62,7 +56,7 @@ Status check_one(const std::string& file, const CheckOptions& options, const che
                  const std::optional<Settings>& preset,
                  const std::vector<files::Change>& overrides) {
   const bool roams = !options.levels.empty();
-  auto [scenario, level] = load_place(files::path_from_utf8(file), roams);
+  sim::Scenario scenario = load_place(files::path_from_utf8(file), roams);
   for (const std::string& output : {options.plot, options.save}) {
     keep_apart(output, files::path_from_utf8(file));
     keep_apart(output, scenario.level);
@@ -76,7 +70,8 @@ Status check_one(const std::string& file, const CheckOptions& options, const che
   changes.insert(changes.end(), overrides.begin(), overrides.end());
   sim::override_settings(scenario, changes);
 
-  sim::Stage stage(scenario, std::move(level));
+  sim::Stage stage(scenario);
+  stage.furnish(scenario);
   const check::Report report{
       scenario.file, scenario.name,
       roams ? check::try_level(scenario, stage, options.seed, limits.hidden_time)

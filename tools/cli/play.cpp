@@ -41,15 +41,16 @@ playground::Shown read_shown(const PlayOptions& options) {
 void choose_world(const PlayOptions& options, playground::Launch& launch) {
   sim::Scenario& scenario = launch.scenario;
   launch.has_places = options.scenario.empty() && options.level.empty();
-  launch.bare_level = options.scenario.empty() && !options.level.empty();
+  const bool bare_level = options.scenario.empty() && !options.level.empty();
   if (options.tour && !launch.has_places)
     throw files::BadInput("--tour is of the default level, so it takes no scenario or --level");
   scenario = options.scenario.empty() ? playground::default_scenario()
                                       : sim::load_scenario(files::path_from_utf8(options.scenario));
-  if (launch.bare_level) {
+  if (bare_level) {
     const Settings settings = scenario.settings;
     scenario = {};
     scenario.file = options.level;
+    scenario.from_level = {.start = true, .targets = true};
     scenario.settings = settings;
     scenario.duration = 3600;
   }

@@ -19,12 +19,6 @@ namespace {
 // The arena, the range, the rooms, and the ramp that leads to the tunnel and the corners.
 constexpr std::array<Vec3, 4> places{{{0, 0, 0}, {30, 0, -3}, {-13, 0, 0}, {-6, 0, 4}}};
 
-void furnish(sim::Scenario& scenario, const sim::Level& level) {
-  scenario.character.position = level.start.value_or(Vec3{});
-  for (const Vec3 point : level.targets)
-    scenario.targets.push_back({static_cast<TargetId>(scenario.targets.size() + 1), point});
-}
-
 }  // namespace
 
 sim::Scenario default_scenario() {
@@ -52,12 +46,8 @@ Session App::load(Launch& launch) {
     doing = what;
     done = share;
   };
-  auto stage = std::async(std::launch::async, [&] {
-    sim::Level level =
-        scenario.level.empty() ? sim::Level{} : sim::load_level(scenario.level, progress);
-    if (launch.bare_level) furnish(scenario, level);
-    return std::make_unique<sim::Stage>(scenario, std::move(level), progress);
-  });
+  auto stage = std::async(std::launch::async,
+                          [&] { return std::make_unique<sim::Stage>(scenario, progress); });
   const char* said = nullptr;
   while (stage.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
     // Events stay in the queue for the first frame, but the system sees a window that answers.

@@ -12,7 +12,6 @@ sim::Scenario default_scenario();
 struct Launch {
   sim::Scenario scenario;
   bool live = true;         ///< The player has the controls from the start.
-  bool bare_level = false;  ///< The start and the targets come from the level's nodes.
   bool has_places = false;  ///< It is the default level, whose parts the number keys go to.
   SettingsFile settings_file{scenario.settings};
   std::string save_path = "bearing-settings.toml";

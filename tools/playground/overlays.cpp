@@ -153,9 +153,9 @@ void draw_camera(const Pen& pen, const sim::Camera& camera, bool active) {
     }
   }
   pen.label(sim::wide(volume.center), violet, camera.name);
-  for (std::size_t i = 1; i < camera.track.size(); ++i) {
-    const Point leg = sim::wide(camera.track[i]) - sim::wide(camera.track[i - 1]);
-    pen.arrow(sim::wide(camera.track[i]), sim::yaw_of(leg), sim::ground_length(leg), color);
+  for (std::size_t i = 1; i < camera.fixed.track.size(); ++i) {
+    const Point leg = sim::wide(camera.fixed.track[i]) - sim::wide(camera.fixed.track[i - 1]);
+    pen.arrow(sim::wide(camera.fixed.track[i]), sim::yaw_of(leg), sim::ground_length(leg), color);
   }
 }
 

@@ -5,16 +5,77 @@ namespace {
 
 // The capsule is 1.8 high, but its lowest 0.3 is a leg: a ray that finds the floor. So anything
 // lower than that is a step, and slopes up to about 55 degrees can be walked.
-constexpr double leg = 0.3;
-constexpr Capsule trunk{0.35, 1.8 - leg};
+constexpr double leg = highest_step;
+constexpr Capsule trunk{0.35, body_height - leg};
 constexpr glm::dvec3 to_center{0, leg + trunk.height / 2, 0};
 constexpr double skin = 0.002;
 constexpr double gravity = 20;
 constexpr double jump_speed = 7;
 
-// Sweeps the trunk, and then slides it along up to three surfaces. On foot they all count as
-// upright walls, so that the edge of a box is not a ramp.
-bool slide(const Physics& physics, glm::dvec3& feet, glm::dvec3 way, bool on_foot) {
+// The trunk and its skin, which is what walls push on.
+constexpr Capsule padded{trunk.radius + skin, trunk.height};
+constexpr double longest_creep = 0.04;
+constexpr double shortest_creep = 0.004;
+
+// The push along the ground that frees the body, if a short one does. On foot every surface counts
+// as an upright wall, so that the edge of a box is not a ramp.
+std::optional<glm::dvec3> push_out(const Physics& physics, const glm::dvec3& feet, double most) {
+  glm::dvec3 push(0);
+  for (int surface = 0; surface < 12; ++surface) {
+    const auto out = physics.way_out(padded, feet + push + to_center);
+    if (!out) return push;
+    const glm::dvec3 level(out->x, 0, out->z);
+    push += level * (glm::dot(*out, *out) / glm::dot(level, level));
+    if (!(glm::length(push) <= most)) break;
+  }
+  return std::nullopt;
+}
+
+// Moves a body that is touching something, by stepping in and being pushed back out. That is exact
+// along a flat wall. Where the push changes direction the step is halved down to a few millimetres,
+// so that the way round a corner does not depend on the frame rate.
+class Creep {
+ public:
+  Creep(const Physics& physics, glm::dvec3& feet) : physics_(physics), feet_(feet) {}
+
+  // Says whether it is worth going on.
+  bool go(const glm::dvec3& way) {
+    const double length = glm::length(way);
+    const auto halves = [&] { return go(way / 2.0) && go(way / 2.0); };
+    if (length > longest_creep) return halves();
+    const auto push = push_out(physics_, feet_ + way, 2 * (length + skin));
+    const bool free = push == glm::dvec3(0);
+    const glm::dvec3 normal = push && !free ? glm::normalize(*push) : glm::dvec3(0);
+    const bool as_before = push && normal_ && glm::distance(normal, *normal_) < 0.005;
+    if (!as_before && length > shortest_creep) return halves();
+    hindered = hindered || !free;
+    if (!push) return false;
+    feet_ += way + *push;
+    normal_ = normal;
+    return true;
+  }
+
+  bool hindered = false;
+
+ private:
+  const Physics& physics_;
+  glm::dvec3& feet_;
+  std::optional<glm::dvec3> normal_;
+};
+
+// Says whether it went the whole way.
+bool stride(const Physics& physics, glm::dvec3& feet, const glm::dvec3& way) {
+  const auto hit = physics.sweep(padded, feet + to_center, feet + to_center + way);
+  feet += way * (hit ? hit->fraction : 1);
+  if (!hit) return true;
+  const glm::dvec3 rest = way * (1 - hit->fraction);
+  Creep creep(physics, feet);
+  creep.go(rest / std::max(1.0, glm::length(rest)));
+  return !creep.hindered;
+}
+
+// Sweeps the trunk up or down, and then slides it along up to three surfaces.
+bool slide(const Physics& physics, glm::dvec3& feet, glm::dvec3 way) {
   const glm::dvec3 asked = way;
   for (int surface = 0; surface < 4; ++surface) {
     const auto hit = physics.sweep(trunk, feet + to_center, feet + to_center + way);
@@ -22,10 +83,7 @@ bool slide(const Physics& physics, glm::dvec3& feet, glm::dvec3 way, bool on_foo
       feet += way;
       return surface == 0;
     }
-    glm::dvec3 normal = hit->normal;
-    if (on_foot)
-      normal = ground_length(normal) > 1e-3 ? glm::normalize(glm::dvec3(normal.x, 0, normal.z))
-                                            : -glm::normalize(way);
+    const glm::dvec3 normal = hit->normal;
     // It stops a skin short, and drifts back out to a skin if it has got nearer.
     const double closing = std::max(-glm::dot(way, normal), 1e-12);
     const double share = std::max(0.0, hit->fraction - skin / closing);
@@ -43,6 +101,28 @@ bool slide(const Physics& physics, glm::dvec3& feet, glm::dvec3 way, bool on_foo
 
 void Body::place(const Physics& physics, const glm::dvec3& feet) {
   feet_ = feet;
+  get_clear(physics);
+  climb_ = 0;
+  grounded_ = stand(physics, skin);
+}
+
+Carry Body::carry(double from, double to) const {
+  if (!grounded_ || moving_floor_ == nullptr) return {};
+  const double turn = moving_floor_->spin * (to - from);
+  const glm::dvec3 arm = feet_ - center_at(*moving_floor_, from);
+  const glm::dvec3 turned =
+      along_yaw(turn + 90) * arm.x + glm::dvec3(0, arm.y, 0) - along_yaw(turn) * arm.z;
+  return {center_at(*moving_floor_, to) + turned - feet_, turn};
+}
+
+void Body::ride(const Physics& physics, const Carry& carry) {
+  if (!physics.has_moving_boxes()) return;
+  feet_ += carry.shift;
+  get_clear(physics);
+  if (grounded_) grounded_ = stand(physics, leg);
+}
+
+void Body::get_clear(const Physics& physics) {
   feet_.y = std::max(feet_.y, physics.ground());
   for (int attempt = 0; attempt < 64; ++attempt) {
     const auto way = physics.way_out(trunk, feet_ + to_center);
@@ -52,21 +132,21 @@ void Body::place(const Physics& physics, const glm::dvec3& feet) {
     feet_ += into_ground || attempt >= 8 ? glm::dvec3(0, 1, 0) : *way + glm::normalize(*way) * skin;
   }
   feet_.y = std::max(feet_.y, physics.ground());
-  climb_ = 0;
-  grounded_ = stand(physics, skin);
 }
 
 // Sets the feet on a floor between a leg's length above them and `reach` below.
 bool Body::stand(const Physics& physics, double reach) {
-  const double floor = std::max(
-      physics.ground(),
-      physics.surface_below(feet_ + glm::dvec3(0, leg, 0), leg + reach).value_or(physics.ground()));
+  const auto surface = physics.surface_below(feet_ + glm::dvec3(0, leg, 0), leg + reach);
+  const bool raised = surface && surface->height >= physics.ground() - 1e-6;
+  const double floor = std::max(physics.ground(), raised ? surface->height : physics.ground());
+  moving_floor_ = nullptr;
   if (floor < feet_.y - reach) return false;
   const double rise = floor - feet_.y;
   const auto hit =
       physics.sweep(trunk, feet_ + to_center, feet_ + to_center + glm::dvec3(0, rise, 0));
   if (hit && rise < 0) return false;
   feet_.y = hit ? feet_.y + std::max(0.0, rise * hit->fraction - skin) : floor;
+  if (raised) moving_floor_ = surface->moving_box;
   return true;
 }
 
@@ -74,8 +154,8 @@ bool Body::stand(const Physics& physics, double reach) {
 bool Body::walk(const Physics& physics, glm::dvec3 way) {
   const int strides = static_cast<int>(std::min(64.0, std::ceil(glm::length(way) / 0.15)));
   bool whole = true;
-  for (int stride = 0; stride < strides; ++stride) {
-    whole = slide(physics, feet_, way / static_cast<double>(strides), true) && whole;
+  for (int i = 0; i < strides; ++i) {
+    whole = stride(physics, feet_, way / static_cast<double>(strides)) && whole;
     if (grounded_) grounded_ = stand(physics, leg);
   }
   return whole;
@@ -86,7 +166,7 @@ void Body::fly(const Physics& physics, double dt) {
   const double rise = std::max(climb_ * dt - gravity * dt * dt / 2, physics.ground() - feet_.y);
   climb_ -= gravity * dt;
   const bool lands = rise <= 0 && stand(physics, 1e-9 - rise);
-  const bool clear = lands || slide(physics, feet_, {0, rise, 0}, false);
+  const bool clear = lands || slide(physics, feet_, {0, rise, 0});
   feet_.y = std::max(feet_.y, physics.ground());
   const bool held = !clear && std::abs(feet_.y - before) < std::abs(rise) / 50;
   grounded_ = lands || (held && rise < 0);

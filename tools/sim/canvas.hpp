@@ -136,7 +136,7 @@ class Plot::Canvas {
     return fmt::format("{}{:.1f} {:.1f}", joined ? 'L' : 'M', to.x, to.y);
   }
 
-  [[nodiscard]] std::string through(const std::vector<Vec3>& points) const {
+  [[nodiscard]] std::string through(std::span<const Vec3> points) const {
     std::string steps;
     for (const Vec3 point : points) steps += step(!steps.empty(), on_map(wide(point)));
     return steps;

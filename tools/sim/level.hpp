@@ -25,7 +25,7 @@ struct LevelVertex {
 struct Level {
   std::vector<LevelVertex> vertices;  ///< In world space.
   std::vector<std::uint32_t> indices;
-  std::optional<Vec3> start;  ///< A node named "start".
+  std::optional<Vec3> start;  ///< A node named "start", or else a place to stand on the level.
   std::vector<Vec3> targets;  ///< Nodes with no mesh whose names begin with "target".
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <deque>
 #include <numeric>
+#include <utility>
 
 #include "bearing/bullet.hpp"
 
@@ -19,6 +20,12 @@ btCapsuleShape shape_of(Capsule capsule) {
   return {btScalar(capsule.radius), btScalar(capsule.height - 2 * capsule.radius)};
 }
 
+btTransform place_of(const Box& box, double time) {
+  const btQuaternion turn = btQuaternion({0, 1, 0}, -btRadians(btScalar(yaw_at(box, time)))) *
+                            btQuaternion({1, 0, 0}, btRadians(box.pitch));
+  return btTransform(turn, vector(center_at(box, time)));
+}
+
 struct DeepestOverlap : btCollisionWorld::ContactResultCallback {
   btScalar addSingleResult(btManifoldPoint& point, const btCollisionObjectWrapper* first,
                            int /*part*/, int /*index*/, const btCollisionObjectWrapper* /*second*/,
@@ -31,11 +38,17 @@ struct DeepestOverlap : btCollisionWorld::ContactResultCallback {
   }
 
   const btCollisionObject* probe = nullptr;
-  btScalar depth = btScalar(-1e-4);
+  btScalar depth = btScalar(-1e-5);
   std::optional<btVector3> way;
 };
 
 }  // namespace
+
+glm::dvec3 center_at(const Box& box, double time) {
+  return wide(box.center) + wide(box.velocity) * time;
+}
+
+double yaw_at(const Box& box, double time) { return box.yaw + box.spin * time; }
 
 struct Physics::Bullet {
   Bullet() { broadphase.m_deferedcollide = true; }
@@ -53,9 +66,11 @@ struct Physics::Bullet {
   std::optional<btTriangleIndexVertexArray> triangles;
   std::optional<btBvhTriangleMeshShape> mesh;
   std::deque<btCollisionObject> objects;
+  std::deque<std::pair<Box, btCollisionObject*>> moving;
+  double time = 0;
   btDefaultCollisionConfiguration configuration;
   btCollisionDispatcher dispatcher{&configuration};
-  // Nothing here moves, so no pairs are wanted.
+  // It only answers queries, so no pairs are wanted.
   btNullPairCache no_pairs;
   btDbvtBroadphase broadphase{&no_pairs};
   btCollisionWorld world{&dispatcher, &broadphase, &configuration};
@@ -69,10 +84,12 @@ Physics::Physics(const std::vector<Box>& boxes, const Level& level)
   while (std::gcd(stride, boxes.size()) > 1) ++stride;
   for (std::size_t i = 0; i < boxes.size(); ++i) {
     const Box& box = boxes[i * stride % boxes.size()];
-    const btQuaternion turn = btQuaternion({0, 1, 0}, -btRadians(box.yaw)) *
-                              btQuaternion({1, 0, 0}, btRadians(box.pitch));
-    bullet_->add(bullet_->boxes.emplace_back(vector(wide(box.size) / 2.0)),
-                 btTransform(turn, vector(wide(box.center))), box.layer);
+    bullet_->add(bullet_->boxes.emplace_back(vector(wide(box.size) / 2.0)), place_of(box, 0),
+                 box.layer);
+    if (box.moves()) {
+      auto& [kept, object] = bullet_->moving.emplace_back(box, &bullet_->objects.back());
+      object->setUserPointer(&kept);
+    }
     if (i % 16 == 15) bullet_->broadphase.m_sets[0].optimizeIncremental(1);
   }
   if (level.indices.empty()) return;
@@ -93,6 +110,16 @@ Physics::Physics(const std::vector<Box>& boxes, const Level& level)
 }
 
 Physics::~Physics() = default;
+
+bool Physics::has_moving_boxes() const { return !bullet_->moving.empty(); }
+
+void Physics::set_time(double time) const {
+  if (std::exchange(bullet_->time, time) == time) return;
+  for (const auto& [box, object] : bullet_->moving) {
+    object->setWorldTransform(place_of(box, time));
+    bullet_->world.updateSingleAabb(object);
+  }
+}
 
 // The ground is on every layer.
 float Physics::above_ground(Vec3 from, Vec3 to, double radius, LayerMask layers) const {
@@ -122,13 +149,14 @@ std::optional<Hit> Physics::sweep(Capsule capsule, const glm::dvec3& from,
   return Hit{hit.m_closestHitFraction, from_bullet(hit.m_hitNormalWorld)};
 }
 
-std::optional<double> Physics::surface_below(const glm::dvec3& from, double reach) const {
+std::optional<Surface> Physics::surface_below(const glm::dvec3& from, double reach) const {
   const btVector3 start = vector(from);
   const btVector3 end = start - btVector3(0, btScalar(reach), 0);
   btCollisionWorld::ClosestRayResultCallback hit(start, end);
   bullet_->world.rayTest(start, end, hit);
   if (!hit.hasHit()) return std::nullopt;
-  return hit.m_hitPointWorld.y();
+  return Surface{hit.m_hitPointWorld.y(),
+                 static_cast<const Box*>(hit.m_collisionObject->getUserPointer())};
 }
 
 std::optional<glm::dvec3> Physics::way_out(Capsule capsule, const glm::dvec3& center) const {

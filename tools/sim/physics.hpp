@@ -21,6 +21,15 @@ struct Hit {
   glm::dvec3 normal;
 };
 
+struct Surface {
+  double height;
+  const Box* moving_box;  ///< If it belongs to one.
+};
+
+/// Where a box is at a time.
+glm::dvec3 center_at(const Box& box, double time);
+double yaw_at(const Box& box, double time);
+
 class Physics {
  public:
   /// `level` must outlive it.
@@ -28,6 +37,11 @@ class Physics {
   Physics(const Physics&) = delete;
   Physics& operator=(const Physics&) = delete;
   ~Physics();
+
+  /// Puts the moving boxes where they are at this time, for the queries that follow. Simulations
+  /// share one Physics, so each sets its own time before it asks.
+  void set_time(double time) const;
+  [[nodiscard]] bool has_moving_boxes() const;
 
   [[nodiscard]] float cast_ray(const Ray& ray) const;
   [[nodiscard]] float sweep_sphere(const Sweep& sweep) const;
@@ -38,7 +52,7 @@ class Physics {
   // These leave out the ground, which the body meets by its height alone.
   [[nodiscard]] std::optional<Hit> sweep(Capsule capsule, const glm::dvec3& from,
                                          const glm::dvec3& to) const;
-  [[nodiscard]] std::optional<double> surface_below(const glm::dvec3& from, double reach) const;
+  [[nodiscard]] std::optional<Surface> surface_below(const glm::dvec3& from, double reach) const;
   /// The move that undoes the deepest overlap, if there is one.
   [[nodiscard]] std::optional<glm::dvec3> way_out(Capsule capsule, const glm::dvec3& center) const;
 

@@ -25,7 +25,7 @@ double tick_for(double span) {
 Plot::Plot(const Scenario& scenario, const Stage& stage, const Simulation& start)
     : scenario_(scenario),
       stage_(stage),
-      target_paths_(std::min(scenario.targets.size(), most_marks)) {
+      target_paths_(std::min(stage.targets_of(scenario).size(), most_marks)) {
   see(start);
 }
 
@@ -65,7 +65,7 @@ void Plot::draw_world(Canvas& canvas) const {
     const glm::dvec3 normal =
         glm::cross(wide(corner(1)) - wide(corner(0)), wide(corner(2)) - wide(corner(0)));
     if (ground_length(normal) > 2 * std::abs(normal.y))
-      walls += canvas.through({corner(0), corner(1), corner(2)});
+      walls += canvas.through(std::array{corner(0), corner(1), corner(2)});
   }
   canvas.path(walls, wall, R"(stroke-width="2")");
   for (const Box& box : scenario_.boxes)
@@ -75,7 +75,7 @@ void Plot::draw_world(Canvas& canvas) const {
     canvas.box(volume.center, volume.size, volume.yaw,
                fmt::format(R"(fill="{0}" fill-opacity="0.05" stroke="{0}" stroke-dasharray="4 4")",
                            purple));
-    canvas.path(canvas.through(camera.track), purple, R"(stroke-dasharray="1 3")");
+    canvas.path(canvas.through(camera.fixed.track), purple, R"(stroke-dasharray="1 3")");
     const glm::dvec2 at = canvas.on_map(wide(camera.fixed.position));
     canvas.add(R"(<rect x="{:.1f}" y="{:.1f}" width="8" height="8" fill="{}"/>)", at.x - 4,
                at.y - 4, purple);
@@ -86,7 +86,7 @@ void Plot::draw_world(Canvas& canvas) const {
     canvas.path(canvas.through(target_paths_[i]), red, R"(stroke-opacity="0.35" stroke-width="2")");
     const glm::dvec2 at = canvas.on_map(wide(target_paths_[i].back()));
     canvas.dot(at, 4, red, red);
-    canvas.label(at, std::to_string(scenario_.targets[i].id), red);
+    canvas.label(at, std::to_string(stage_.targets_of(scenario_)[i].id), red);
   }
 }
 

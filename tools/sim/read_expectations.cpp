@@ -148,13 +148,17 @@ class ComparisonReader {
 
 }  // namespace
 
+Names expectation_keys() {
+  return {"time",   "from", "to",  "field", "near",   "within",
+          "equals", "min",  "max", "event", "reason", "count"};
+}
+
 void read_expectations(const Value& root, Scenario& scenario) {
   const ComparisonReader comparisons(scenario);
   for (const Value& entry : root.all("expect")) {
-    entry.allow({"time", "from", "to", "field", "near", "within", "equals", "min", "max", "event",
-                 "reason", "count"});
+    entry.allow(expectation_keys());
     Expectation& expect = scenario.expectations.emplace_back();
-    expect.line = static_cast<int>(entry.node().source().begin.line);
+    expect.line = line_of(entry);
     read_times(entry, scenario.duration, expect);
     if (entry.find("event")) {
       read_event(entry, expect);

@@ -1,71 +1,25 @@
 // Reads a scenario's top table and its world.
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <set>
 
 #include "files.hpp"
 #include "sim/geometry.hpp"
+#include "sim/keys.hpp"
 #include "sim/reading.hpp"
 #include "toml_parse.hpp"
 
 namespace bearing::sim {
 namespace {
 
-void read(const Value& table, std::string_view key, Vec3& into) {
-  if (const auto value = table.find(key)) into = value->vec3();
+void check_box_size(const Value& table, Vec3 size) {
+  if (!(size.x > 0 && size.y > 0 && size.z > 0))
+    table.need("size").fail("must be above 0 in x, y and z");
 }
 
-void read(const Value& table, std::string_view key, float& into, double min = -1e9,
-          double max = 1e9) {
-  if (const auto value = table.find(key)) into = value->real(min, max);
-}
-
-void read_size(const Value& table, Vec3& size) {
-  const auto value = table.find("size");
-  if (!value) return;
-  size = value->vec3();
-  if (!(size.x > 0 && size.y > 0 && size.z > 0)) value->fail("must be above 0 in x, y and z");
-}
-
-Character read_character(const Value& table) {
-  table.allow({"position", "facing", "view_yaw", "view_pitch"});
-  Character character;
-  read(table, "position", character.position);
-  read(table, "facing", character.facing);
-  read(table, "view_yaw", character.view_yaw);
-  read(table, "view_pitch", character.view_pitch, -90, 90);
-  return character;
-}
-
-Box read_box(const Value& entry) {
-  entry.allow({"center", "size", "yaw", "pitch", "layer", "color"});
-  Box box;
-  read(entry, "center", box.center);
-  read_size(entry, box.size);
-  read(entry, "yaw", box.yaw);
-  read(entry, "pitch", box.pitch, -90, 90);
-  if (const auto layer = entry.find("layer")) box.layer = static_cast<int>(layer->whole(0, 31));
-  read(entry, "color", box.color);
-  for (const Value& part : entry.all("color")) static_cast<void>(part.number(0, 1));
-  return box;
-}
-
-Volume read_volume(const Value& table) {
-  table.allow({"center", "size", "yaw"});
-  Volume volume;
-  read(table, "center", volume.center);
-  static_cast<void>(table.need("size"));
-  read_size(table, volume.size);
-  read(table, "yaw", volume.yaw);
-  return volume;
-}
-
-void read_aim(const Value& entry, FixedCamera& fixed) {
-  read(entry, "position", fixed.position);
-  read(entry, "look_at", fixed.look_at);
-  read(entry, "up", fixed.up);
+void check_aim(const Value& entry, const FixedCamera& fixed) {
   if (fixed.up == Vec3{}) entry.need("up").fail("must not be [0, 0, 0]");
-  fixed.pans = !entry.find("look_at");
   if (fixed.pans) return;
   if (fixed.look_at == fixed.position)
     entry.need("look_at").fail("must differ from the camera's position");
@@ -77,49 +31,54 @@ void read_aim(const Value& entry, FixedCamera& fixed) {
   }
 }
 
-Camera read_camera(const Value& entry, CameraId id) {
-  entry.allow({"name", "position", "look_at", "up", "fov", "volume", "priority", "controls",
-               "turns_round_over", "track", "forward_follows_track"});
-  Camera camera{fmt::format("camera {}", id), {.id = id}, {}};
-  FixedCamera& fixed = camera.fixed;
-  if (const auto name = entry.find("name")) {
-    camera.name = name->text();
-    if (camera.name.empty() || camera.name == "follow" || camera.name == "volumes") {
-      name->fail(R"(must not be empty, "follow" or "volumes")");
-    }
-  }
-  read_aim(entry, fixed);
-  read(entry, "fov", fixed.fov, 1, 179);
-  if (const auto volume = entry.find("volume")) fixed.volume = read_volume(*volume);
-  if (const auto priority = entry.find("priority"))
-    fixed.priority = static_cast<std::int32_t>(priority->whole(INT32_MIN, INT32_MAX));
-  if (const auto rule = entry.find("controls"))
-    fixed.controls = static_cast<CutRule>(rule->choice(names_of(rule_names)));
-  read(entry, "turns_round_over", fixed.turns_round_over);
-
-  bool has_length = false;
-  for (const Value& point : entry.all("track")) {
-    camera.track.push_back(point.vec3());
-    has_length = has_length || ground_length(wide(camera.track.back()) - wide(camera.track[0])) > 0;
-  }
-  if (!camera.track.empty() && !has_length)
+void check_track(const Value& entry, const FixedCamera& fixed) {
+  const bool has_length = std::ranges::any_of(fixed.track, [&](Vec3 point) {
+    return ground_length(wide(point) - wide(fixed.track[0])) > 0;
+  });
+  if (!fixed.track.empty() && !has_length)
     entry.need("track").fail("needs two or more points that lie apart on the ground");
-  if (const auto follows = entry.find("forward_follows_track")) {
-    fixed.forward_follows_track = follows->flag();
-    if (fixed.forward_follows_track && !has_length)
-      follows->fail("needs a track of two or more points");
-  }
+  if (fixed.forward_follows_track && !has_length)
+    entry.need("forward_follows_track").fail("needs a track of two or more points");
+}
+
+Camera read_camera(const Value& entry, CameraId id) {
+  Camera camera{fmt::format("camera {}", id)};
+  camera.fixed.id = id;
+  read_keys(entry, camera);
+  if (camera.name.empty() || camera.name == "follow" || camera.name == "volumes")
+    entry.need("name").fail(R"(must not be empty, "follow" or "volumes")");
+  check_aim(entry, camera.fixed);
+  if (const auto volume = entry.find("volume")) check_box_size(*volume, camera.fixed.volume.size);
+  check_track(entry, camera.fixed);
   return camera;
 }
 
+// The first release recorded a play with no targets by leaving them out, whatever its level held.
+// Its recordings are known by the keys that it always wrote, and the preset that it never did.
+bool is_early_recording(const Value& root) {
+  const auto has_all = [](const Value& table, const Names& keys) {
+    return std::ranges::all_of(keys, [&](auto key) { return table.find(key).has_value(); });
+  };
+  return !root.find("preset") &&
+         has_all(root, {"name", "format", "rate", "settings", "character"}) &&
+         has_all(root.need("character"), {"position", "facing", "view_yaw", "view_pitch"}) &&
+         has_all(root.need("settings"), {"move", "look", "camera", "lock_on", "strafe", "cuts"});
+}
+
 void read_world(const Value& root, Scenario& scenario) {
-  if (const auto character = root.find("character"))
-    scenario.character = read_character(*character);
-  for (const Value& entry : root.all("box")) scenario.boxes.push_back(read_box(entry));
+  const auto character = root.find("character");
+  if (character) read_keys(*character, scenario.character);
+  scenario.from_level = {.start = !character || !character->find("position"),
+                         .targets = !root.find("target") && !is_early_recording(root)};
+  for (const Value& entry : root.all("box")) {
+    read_keys(entry, scenario.boxes.emplace_back());
+    check_box_size(entry, scenario.boxes.back().size);
+  }
 
   std::set<TargetId> ids;
   for (const Value& entry : root.all("target")) {
-    TargetPath& target = scenario.targets.emplace_back(read_target(entry));
+    TargetPath& target = scenario.targets.emplace_back();
+    read_keys(entry, target);
     if (target.id == 0) target.id = static_cast<TargetId>(scenario.targets.size());
     if (!ids.insert(target.id).second)
       entry.find("id").value_or(entry).fail(
@@ -156,22 +115,17 @@ Names camera_names(const Scenario& scenario) {
   return names;
 }
 
-TargetPath read_target(const Value& entry) {
-  entry.allow({"id", "position", "velocity", "sway", "period"});
-  TargetPath target;
-  if (const auto id = entry.find("id")) target.id = read_id(*id);
-  read(entry, "position", target.position);
-  read(entry, "velocity", target.velocity);
-  read(entry, "sway", target.sway);
-  if (const auto period = entry.find("period")) target.period = period->number(0.01);
-  return target;
-}
-
 Scenario parse_scenario(std::string_view bytes, const std::filesystem::path& file) {
   Scenario scenario;
   scenario.file = files::display(file);
   const toml::table table = files::parse_toml(bytes, scenario.file);
-  const Value root(table, scenario.file, "");
+  const Value root(table, scenario.file, "",
+                   {{"[character]", key_names<Character>()},
+                    {"[[target]]", key_names<TargetPath>()},
+                    {"[[box]]", key_names<Box>()},
+                    {"[[camera]]", key_names<Camera>()},
+                    {"[[at]]", script_keys()},
+                    {"[[expect]]", expectation_keys()}});
   files::check_format(root);
   root.allow({"name", "format", "duration", "rate", "preset", "level", "samples", "settings",
               "character", "target", "box", "camera", "at", "expect"});

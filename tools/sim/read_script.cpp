@@ -3,45 +3,87 @@
 
 #include <algorithm>
 #include <charconv>
+#include <map>
 #include <set>
 #include <unordered_map>
 
 #include "files.hpp"
+#include "sim/keys.hpp"
 #include "sim/reading.hpp"
 
 namespace bearing::sim {
 namespace {
 
-unsigned read_buttons(const Value& entry, std::string_view key, const Names& names) {
+unsigned read_buttons(const Value& entry, std::string_view key, InputKind kind) {
   unsigned bits = 0;
-  for (const Value& button : entry.all(key)) bits |= 1U << button.choice(names);
+  for (const Value& name : entry.all(key)) bits |= 1U << name.choice(button_names(kind));
   return bits;
+}
+
+// The keys of [[at]] under "", and those of each table within it under its name.
+std::map<std::string_view, Names> keys_by_table() {
+  std::map<std::string_view, Names> keys{
+      {"",
+       {"time", "press", "hold", "release", "cut_to", "teleport", "lock_to", "remove_target",
+        "move_target", "rate", "settings"}}};
+  for (const InputRow& row : input_table) {
+    if (row.is_button()) continue;
+    const std::string_view first = row.name.substr(0, row.name.find('.'));
+    if (!keys.contains(first)) keys[""].push_back(first);
+    if (first != row.name) keys[first].push_back(row.name.substr(first.size() + 1));
+  }
+  return keys;
+}
+
+void check_keys(const Value& entry) {
+  static const auto all = keys_by_table();
+  for (const auto& [name, keys] : all) {
+    if (const auto table = name.empty() ? entry : entry.find(name)) table->allow(keys);
+  }
+}
+
+std::optional<Value> find_input(const Value& entry, std::string_view name) {
+  const std::size_t dot = name.find('.');
+  auto first = entry.find(name.substr(0, dot));
+  if (!first || dot == std::string_view::npos) return first;
+  return first->find(name.substr(dot + 1));
+}
+
+InputValue read_input(const Value& value, const InputRow& row) {
+  const InputValue usual = row.usual();
+  if (std::holds_alternative<bool>(usual)) return value.flag();
+  if (std::holds_alternative<float>(usual)) return value.real(row.options.min, row.options.max);
+  const InputValue vector = width_of(usual) == 2 ? InputValue(value.vec2()) : value.vec3();
+  for (const Value& part : value.items())
+    static_cast<void>(part.number(row.options.min, row.options.max));
+  return vector;
 }
 
 class ActionReader {
  public:
-  explicit ActionReader(const Scenario& scenario)
-      : scenario_(scenario), settings_(scenario.settings) {
+  explicit ActionReader(Scenario& scenario) : scenario_(scenario), settings_(scenario.settings) {
     for (const TargetPath& target : scenario.targets) ids_.insert(target.id);
     for (const Camera& camera : scenario.cameras) cameras_[camera.name] = camera.fixed.id;
   }
 
   Action read(const Value& entry, double time) {
     Action action{.time = time};
-    if (const auto move = entry.find("move")) action.move = move->vec2();
-    if (const auto look = entry.find("look")) action.look = look->vec2();
-    if (const auto mouse = entry.find("mouse")) action.mouse = mouse->vec2();
-    action.press = read_buttons(entry, "press", names_of(button_names));
-    action.hold = read_buttons(entry, "hold", names_of(held_names));
-    action.release = read_buttons(entry, "release", names_of(held_names));
-    if (const auto item = entry.find("forward_item")) action.forward_item = item->flag();
-    if (const auto allowed = entry.find("strafe_allowed")) action.strafe_allowed = allowed->flag();
+    action.press = read_buttons(entry, "press", InputKind::press);
+    action.hold = read_buttons(entry, "hold", InputKind::hold);
+    action.release = read_buttons(entry, "release", InputKind::hold);
+    for (const InputRow& row : input_table) {
+      if (row.is_button()) continue;
+      if (const auto value = find_input(entry, row.name))
+        action.set(row.name, read_input(*value, row));
+    }
     if (const auto camera = entry.find("cut_to")) action.cut_to = read_camera(*camera);
     if (const auto place = entry.find("teleport")) action.teleport = place->vec3();
     if (const auto id = entry.find("lock_to")) action.lock_to = known_id(*id, 0);
     if (const auto id = entry.find("remove_target")) action.remove_target = known_id(*id, 1);
     if (const auto target = entry.find("move_target")) {
-      action.move_target = {read_target(*target), !target->find("position")};
+      target->allow({"id", "position", "velocity", "sway", "period"});
+      action.move_target = {{}, !target->find("position")};
+      read_keys(*target, action.move_target->path);
       action.move_target->path.id = known_id(target->need("id"), 1);
     }
     if (const auto rate = entry.find("rate")) {
@@ -58,9 +100,15 @@ class ActionReader {
   }
 
  private:
-  [[nodiscard]] TargetId known_id(const Value& value, std::int64_t least) const {
-    const TargetId id = read_id(value, least);
-    if (id != 0 && !ids_.contains(id)) value.reject("must be the id of a [[target]]");
+  TargetId known_id(const Value& value, std::int64_t least) {
+    const auto id = static_cast<TargetId>(value.whole(least, UINT32_MAX));
+    FromLevel& from_level = scenario_.from_level;
+    if (scenario_.level.empty() || !from_level.targets) {
+      if (id != 0 && !ids_.contains(id)) value.reject("must be the id of a [[target]]");
+    } else if (id > from_level.highest_id) {
+      from_level.highest_id = id;
+      from_level.line = line_of(value);
+    }
     return id;
   }
 
@@ -75,15 +123,15 @@ class ActionReader {
                files::suggestion(value.text(), names));
   }
 
-  const Scenario& scenario_;
+  Scenario& scenario_;
   Settings settings_;
   std::set<TargetId> ids_;
   std::unordered_map<std::string_view, CameraId> cameras_;
 };
 
 // The whole numbers of one row, with any that are left off as 0.
-std::optional<std::array<std::int64_t, 7>> read_row(std::string_view row) {
-  std::array<std::int64_t, 7> numbers{};
+std::optional<std::array<std::int64_t, 1 + sample_columns>> read_row(std::string_view row) {
+  std::array<std::int64_t, 1 + sample_columns> numbers{};
   for (std::size_t count = 0;; ++count) {
     row.remove_prefix(std::min(row.find_first_not_of(" \t"), row.size()));
     if (row.empty()) return numbers;
@@ -91,7 +139,7 @@ std::optional<std::array<std::int64_t, 7>> read_row(std::string_view row) {
     const std::string_view word = row.substr(0, row.find_first_of(" \t"));
     const auto [end, error] =
         std::from_chars(word.data(), word.data() + word.size(), numbers[count]);
-    const std::int64_t most = count == 0 ? 1'000'000'000'000 : (count < 5 ? 32'000 : 1'000'000'000);
+    const std::int64_t most = count == 0 ? 1'000'000'000'000 : 1'000'000'000;
     const std::int64_t least = count == 0 ? 0 : -most;
     if (error != std::errc() || end != word.data() + word.size() || numbers[count] < least ||
         numbers[count] > most)
@@ -110,29 +158,27 @@ void read_samples(const Value& value, Scenario& scenario) {
     const auto numbers = read_row(row);
     if (!numbers) {
       value.fail(
-          fmt::format("row {} must be up to 7 whole numbers: microseconds since the row before, "
-                      "then move, look and mouse in thousandths",
-                      row_number));
+          fmt::format("row {} must be up to {} whole numbers: microseconds since the row before, "
+                      "then {} in thousandths",
+                      row_number, 1 + sample_columns, sampled_names()));
     }
     if (scenario.samples.size() == 4'000'000) value.fail("has more than 4,000,000 rows");
     now += (*numbers)[0];
     Sample& sample = scenario.samples.emplace_back(Sample{.microseconds = now});
-    for (std::size_t i = 0; i < 4; ++i)
-      sample.sticks[i] = static_cast<std::int16_t>((*numbers)[1 + i]);
-    for (std::size_t i = 0; i < 2; ++i)
-      sample.mouse[i] = static_cast<std::int32_t>((*numbers)[5 + i]);
+    for (std::size_t i = 0; i < sample_columns; ++i)
+      sample.columns[i] = static_cast<std::int32_t>((*numbers)[1 + i]);
   }
 }
 
 }  // namespace
 
+Names script_keys() { return keys_by_table()[""]; }
+
 void read_script(const Value& root, Scenario& scenario) {
   const std::vector<Value> entries = root.all("at");
   std::vector<std::pair<double, const Value*>> timed;
   for (const Value& entry : entries) {
-    entry.allow({"time", "move", "look", "mouse", "press", "hold", "release", "forward_item",
-                 "strafe_allowed", "cut_to", "teleport", "lock_to", "remove_target", "move_target",
-                 "rate", "settings"});
+    check_keys(entry);
     const auto time = entry.find("time");
     timed.emplace_back(time ? time->number(0) : 0, &entry);
   }

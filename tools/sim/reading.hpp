@@ -17,14 +17,15 @@ Names names_of(const List& list) {
   return {std::begin(list), std::end(list)};
 }
 
-inline TargetId read_id(const Value& value, std::int64_t least = 1) {
-  return static_cast<TargetId>(value.whole(least, 0xFFFFFFFF));
+inline int line_of(const Value& value) {
+  return static_cast<int>(value.node().source().begin.line);
 }
 
 /// "follow" and the cameras' names.
 Names camera_names(const Scenario& scenario);
 
-TargetPath read_target(const Value& entry);
+Names script_keys();
+Names expectation_keys();
 
 /// Each needs the world and the duration to have been read.
 void read_script(const Value& root, Scenario& scenario);

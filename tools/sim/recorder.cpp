@@ -9,21 +9,18 @@ namespace {
 
 constexpr std::size_t most_checkpoints = 1024;
 
-std::int32_t thousandths(float value, float most) {
-  return std::isnan(value)
-             ? 0
-             : static_cast<std::int32_t>(std::lround(std::clamp(value, -most, most) * 1000));
-}
-
-std::array<std::int16_t, 4> packed(Vec2 move, Vec2 look) {
-  const auto axis = [](float value) { return static_cast<std::int16_t>(thousandths(value, 32)); };
-  return {axis(move.x), axis(move.y), axis(look.x), axis(look.y)};
+// A recording keeps the start and the targets that it was played with, should its level change.
+Scenario self_contained(Scenario scenario, const Stage& stage) {
+  stage.furnish(scenario);
+  return scenario;
 }
 
 }  // namespace
 
 Recorder::Recorder(Scenario scenario, const Stage& stage)
-    : scenario_(std::move(scenario)), playback_(scenario_, stage), checkpoints_{playback_} {}
+    : scenario_(self_contained(std::move(scenario), stage)),
+      playback_(scenario_, stage),
+      checkpoints_{playback_} {}
 
 void Recorder::take_over() {
   live_ = true;
@@ -37,22 +34,29 @@ void Recorder::take_over() {
 
 void Recorder::record(const LiveInput& input) {
   const Simulation& now = simulation();
-  const Sample sample{std::llround(playback_.time() * 1e6),
-                      packed(input.move, input.look),
-                      {thousandths(input.mouse.x, 1e5F), thousandths(input.mouse.y, 1e5F)}};
-  if (sample.sticks != packed(now.input().move, now.input().look) || sample.mouse != Sample{}.mouse)
-    scenario_.samples.push_back(sample);
-
   Action action{.time = playback_.time(),
                 .press = input.press,
                 .hold = input.held & ~now.held(),
                 .release = now.held() & ~input.held,
                 .teleport = input.teleport};
-  if (input.change_item) action.forward_item = !now.input().forward_item;
+  std::vector<Given> all{{"move", input.move}, {"look", input.look}, {"mouse", input.mouse}};
+  if (input.change_item) all.emplace_back("forward_item", !now.input().forward_item);
+  all.insert(all.end(), input.inputs.begin(), input.inputs.end());
+  Inputs wanted = now.input();
+  for (const Given& given : all) give(wanted, within_range(given));
+
+  const Sample sample = sample_of(wanted, playback_.time());
+  if (sample.columns != sample_of(now.input(), 0).columns) scenario_.samples.push_back(sample);
+  for (const Given& given : all) {
+    const InputRow& row = *given.row;
+    const bool same = row.kind == InputKind::lasting && row.get(wanted) == row.get(now.input());
+    if (!row.options.sampled && !same)
+      action.set(row.name, within_range({row.name, row.get(wanted)}).value);
+  }
   if (input.rate != playback_.rate()) action.rate = input.rate;
   if (input.settings && !validate(*input.settings))
     action.settings = files::differences(now.controller().settings(), *input.settings);
-  if ((action.press | action.hold | action.release) != 0 || action.forward_item ||
+  if ((action.press | action.hold | action.release) != 0 || !action.inputs.empty() ||
       action.teleport || action.rate || !action.settings.empty()) {
     scenario_.actions.push_back(std::move(action));
   }

@@ -17,6 +17,7 @@ struct LiveInput {
   std::optional<Vec3> teleport{};
   std::optional<Settings> settings{};
   std::optional<double> rate{};
+  std::vector<Given> inputs{};  ///< Any other row of the input table.
 };
 
 class Recorder {

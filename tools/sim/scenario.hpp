@@ -4,6 +4,7 @@
 #include <array>
 #include <deque>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -11,6 +12,7 @@
 
 #include "bearing/bearing.hpp"
 #include "settings_toml.hpp"
+#include "sim/inputs.hpp"
 
 namespace bearing::sim {
 
@@ -25,6 +27,10 @@ struct Box {
   float pitch = 0;
   int layer = 0;
   Vec3 color{0.62F, 0.65F, 0.7F};
+  Vec3 velocity{};
+  float spin = 0;  ///< Degrees of yaw a second.
+
+  [[nodiscard]] bool moves() const { return velocity != Vec3{} || spin != 0; }
 };
 
 /// At `position + velocity * t + sway * sin(2 pi t / period)`.
@@ -34,44 +40,32 @@ struct TargetPath {
   Vec3 velocity{};
   Vec3 sway{};
   double period = 4;
+  Target traits{};  ///< What else Bearing is told of it.
 };
 
 struct Camera {
   std::string name;
-  FixedCamera fixed;  ///< Its id is its place in the list, from 1. Its track is left empty.
-  std::vector<Vec3> track;
-};
+  FixedCamera fixed{.pans = true};  ///< Its id is its place in the list, from 1.
+  /// What the spans in `fixed` point to. It is shared, so that a copy's spans are good too.
+  std::vector<std::shared_ptr<const std::vector<Vec3>>> point_lists{};
 
-/// Bits, in the order of the names below.
-enum Button : unsigned {
-  lock_on = 1,
-  switch_left = 2,
-  switch_right = 4,
-  dodge = 8,
-  jump = 16,
-  fire = 32
+  std::span<const Vec3> keep(std::vector<Vec3> points) {
+    return *point_lists.emplace_back(std::make_shared<const std::vector<Vec3>>(std::move(points)));
+  }
 };
-enum Held : unsigned { sprint = 1, strafe = 2 };
-inline constexpr std::array button_names{"lock_on", "switch_left", "switch_right",
-                                         "dodge",   "jump",        "fire"};
-inline constexpr std::array held_names{"sprint", "strafe"};
-inline constexpr std::array rule_names{"keep", "ease", "switch", "leave", "preset"};
 
 struct TargetMove {
   TargetPath path;
   bool from_where_it_is = false;
 };
 
+/// One [[at]]: inputs from the table in inputs.hpp, and then orders to the simulated game.
 struct Action {
   double time = 0;
-  std::optional<Vec2> move{};
-  std::optional<Vec2> look{};
-  Vec2 mouse{};
   unsigned press = 0;
   unsigned hold = 0;
   unsigned release = 0;
-  std::optional<bool> forward_item{};
-  std::optional<bool> strafe_allowed{};
+  std::vector<Given> inputs{};
   std::optional<CameraId> cut_to{};
   std::optional<Vec3> teleport{};
   std::optional<TargetId> lock_to{};
@@ -79,15 +73,12 @@ struct Action {
   std::optional<TargetMove> move_target{};
   std::optional<double> rate{};
   std::vector<files::Change> settings{};
-};
 
-/// The sticks and the mouse at one instant of a recording, in thousandths.
-struct Sample {
-  std::int64_t microseconds = 0;
-  std::array<std::int16_t, 4> sticks{};
-  std::array<std::int32_t, 2> mouse{};
-
-  [[nodiscard]] double time() const { return static_cast<double>(microseconds) / 1e6; }
+  Action& set(std::string_view name, const InputValue& value) {
+    std::erase_if(inputs, [&](const Given& given) { return given.row->name == name; });
+    inputs.emplace_back(name, value);
+    return *this;
+  }
 };
 
 /// A trace field's value. Nothing stands for null.
@@ -121,6 +112,14 @@ struct Character {
   float view_pitch = -15;
 };
 
+/// What a scenario leaves to the nodes of its level, by giving none of its own.
+struct FromLevel {
+  bool start = false;
+  bool targets = false;
+  TargetId highest_id = 0;  ///< That the script names. It is checked once the level is loaded.
+  int line = 0;             ///< Where it names it.
+};
+
 struct Scenario {
   std::string file;
   std::string name;
@@ -129,6 +128,7 @@ struct Scenario {
   Settings settings;
   Character character;
   std::filesystem::path level;
+  FromLevel from_level;
   std::vector<TargetPath> targets;
   std::vector<Box> boxes;
   std::vector<Camera> cameras;

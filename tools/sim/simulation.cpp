@@ -43,13 +43,35 @@ Stage::Stage(const Scenario& scenario, const Progress& progress)
             progress) {}
 
 Stage::Stage(const Scenario& scenario, Level meshes, const Progress& progress)
-    : level(announced(std::move(meshes), progress)), physics(scenario.boxes, level) {
-  for (const Camera& camera : scenario.cameras) {
-    cameras.push_back(camera.fixed);
-    cameras.back().track = tracks_.emplace_back(camera.track);
+    : level(announced(std::move(meshes), progress)),
+      physics(scenario.boxes, level),
+      owners_(scenario.cameras) {
+  for (const Camera& camera : owners_) cameras.push_back(camera.fixed);
+  for (const Vec3 point : level.targets)
+    level_targets_.push_back({static_cast<TargetId>(level_targets_.size() + 1), point});
+  const std::vector<TargetPath>& targets = targets_of(scenario);
+  for (std::size_t i = 0; i < targets.size(); ++i) target_index[targets[i].id] = i;
+  if (const TargetId id = scenario.from_level.highest_id; id != 0 && !target_index.contains(id)) {
+    throw files::BadInput(fmt::format(
+        "{}:{}: there is no target {}: the file has no [[target]], and its level has {}",
+        scenario.file, scenario.from_level.line, id, targets.size()));
   }
-  for (std::size_t i = 0; i < scenario.targets.size(); ++i)
-    target_index[scenario.targets[i].id] = i;
+}
+
+Vec3 Stage::start_of(const Scenario& scenario) const {
+  const Vec3 own = scenario.character.position;
+  return scenario.from_level.start && own == Vec3{} ? level.start.value_or(own) : own;
+}
+
+const std::vector<TargetPath>& Stage::targets_of(const Scenario& scenario) const {
+  return scenario.from_level.targets && scenario.targets.empty() ? level_targets_
+                                                                 : scenario.targets;
+}
+
+void Stage::furnish(Scenario& scenario) const {
+  scenario.character.position = start_of(scenario);
+  scenario.targets = targets_of(scenario);
+  scenario.from_level = {};
 }
 
 Vec3 Simulation::Mover::at(double time) const {
@@ -69,8 +91,9 @@ Simulation::Simulation(const Scenario& scenario, const Stage& stage)
   const Character& start = scenario.character;
   controller_.set_facing(start.facing);
   controller_.set_view(start.view_yaw, start.view_pitch);
-  body_.place(stage.physics, wide(start.position));
-  for (const TargetPath& path : scenario.targets) movers_.push_back({path});
+  stage.physics.set_time(0);
+  body_.place(stage.physics, wide(stage.start_of(scenario)));
+  for (const TargetPath& path : stage.targets_of(scenario)) movers_.push_back({path});
   move_targets(0);
 
   // Something to show before the first step, worked out on a copy so as not to use that step up.
@@ -81,15 +104,12 @@ Simulation::Simulation(const Scenario& scenario, const Stage& stage)
 }
 
 Scene Simulation::scene() const {
+  stage_->physics.set_time(frame_.time);
   return {narrow(body_.feet()), live_, stage_->physics, stage_->cameras, cut_to_};
 }
 
 void Simulation::apply(const Action& action) {
-  input_.move = action.move.value_or(input_.move);
-  input_.look = action.look.value_or(input_.look);
-  input_.mouse = {input_.mouse.x + action.mouse.x, input_.mouse.y + action.mouse.y};
-  input_.forward_item = action.forward_item.value_or(input_.forward_item);
-  input_.strafe_allowed = action.strafe_allowed.value_or(input_.strafe_allowed);
+  for (const Given& given : action.inputs) give(input_, given);
   pressed_ |= action.press;
   tapped_ |= action.hold;
   held_ = (held_ | action.hold) & ~action.release;
@@ -99,6 +119,7 @@ void Simulation::apply(const Action& action) {
     input_.unlock = *action.lock_to == 0;
   }
   if (action.teleport) {
+    stage_->physics.set_time(frame_.time);
     body_.place(stage_->physics, wide(*action.teleport));
     controller_.teleport(narrow(body_.feet()));
     teleported_ = true;
@@ -111,6 +132,7 @@ void Simulation::apply(const Action& action) {
     TargetPath path = action.move_target->path;
     Mover& mover = movers_[stage_->target_index.at(path.id)];
     if (action.move_target->from_where_it_is) path.position = mover.at(frame_.time);
+    path.traits = mover.path.traits;
     mover = {path, frame_.time};
   }
   if (!action.settings.empty()) {
@@ -120,20 +142,16 @@ void Simulation::apply(const Action& action) {
   }
 }
 
-void Simulation::apply(const Sample& sample) {
-  const auto pair = [](std::int32_t x, std::int32_t y) {
-    return Vec2{static_cast<float>(x) / 1000, static_cast<float>(y) / 1000};
-  };
-  apply({.move = pair(sample.sticks[0], sample.sticks[1]),
-         .look = pair(sample.sticks[2], sample.sticks[3]),
-         .mouse = pair(sample.mouse[0], sample.mouse[1])});
-}
+void Simulation::apply(const Sample& sample) { give(input_, sample); }
 
 void Simulation::move_targets(double time) {
   live_.clear();
   for (const Mover& mover : movers_) {
-    if (mover.away_until <= time)
-      live_.push_back({mover.path.id, mover.at(time), mover.velocity(time)});
+    if (mover.away_until > time) continue;
+    Target& target = live_.emplace_back(mover.path.traits);
+    target.id = mover.path.id;
+    target.position = mover.at(time);
+    target.velocity = mover.velocity(time);
   }
 }
 
@@ -177,12 +195,7 @@ void Simulation::describe(const PlacedCamera& camera) {
 }
 
 void Simulation::step(float dt, double end) {
-  input_.lock_on = (pressed_ & Button::lock_on) != 0;
-  input_.switch_left = (pressed_ & Button::switch_left) != 0;
-  input_.switch_right = (pressed_ & Button::switch_right) != 0;
-  input_.dodge = (pressed_ & Button::dodge) != 0;
-  input_.sprint = ((held_ | tapped_) & Held::sprint) != 0;
-  input_.strafe = ((held_ | tapped_) & Held::strafe) != 0;
+  set_buttons(input_, pressed_, held_ | tapped_);
   candidates_.clear();
   if (input_.lock_on && frame_.motion.target == 0) {
     move_targets(frame_.time);
@@ -191,16 +204,19 @@ void Simulation::step(float dt, double end) {
   }
   move_targets(end);
 
+  frame_.floor = body_.carry(frame_.time, end);
   frame_.time = end;
   frame_.sweeps = frame_.rays = 0;
   Scene counted_scene = scene();
   const CountedWorld world{counted_scene.world, frame_};
   counted_scene.world = world;
   frame_.motion = controller_.step(dt, input_, counted_scene);
+  stage_->physics.set_time(end);
+  body_.ride(stage_->physics, frame_.floor);
   const glm::dvec3 before = body_.feet();
   const double counted = std::min<double>(dt, longest_step);
-  const bool unhindered = body_.move(stage_->physics, wide(frame_.motion.displacement),
-                                     (pressed_ & Button::jump) != 0, counted);
+  const bool unhindered =
+      body_.move(stage_->physics, wide(frame_.motion.displacement), input_.jump, counted);
   const PlacedCamera camera = controller_.place_camera(narrow(body_.feet()), world);
   if (const Error error = frame_.motion.error ? frame_.motion.error : camera.error) {
     throw files::BadInput(
@@ -212,11 +228,11 @@ void Simulation::step(float dt, double end) {
   frame_.teleported = std::exchange(teleported_, false);
   frame_.shot_at.reset();
   describe(camera);
-  if ((pressed_ & Button::fire) != 0) shoot();
+  if (input_.fire) shoot();
 
   frame_.input = input_;
   pressed_ = tapped_ = 0;
-  input_.mouse = {};
+  end_step(input_);
   input_.lock_to = 0;
   input_.unlock = false;
 }

@@ -10,8 +10,15 @@ namespace bearing::sim {
 /// The parts of a scenario that never change, made ready for queries.
 class Stage {
  public:
+  /// These throw files::BadInput.
   explicit Stage(const Scenario& scenario, const Progress& progress = {});
   Stage(const Scenario& scenario, Level meshes, const Progress& progress = {});
+
+  /// The scenario's own, or else the level's.
+  [[nodiscard]] Vec3 start_of(const Scenario& scenario) const;
+  [[nodiscard]] const std::vector<TargetPath>& targets_of(const Scenario& scenario) const;
+  /// Writes those two into the scenario.
+  void furnish(Scenario& scenario) const;
 
   Level level;
   Physics physics;
@@ -19,7 +26,8 @@ class Stage {
   std::unordered_map<TargetId, std::size_t> target_index;
 
  private:
-  std::vector<std::vector<Vec3>> tracks_;
+  std::vector<TargetPath> level_targets_;
+  std::vector<Camera> owners_;  // Of the points that the cameras refer to.
 };
 
 /// From the feet to where a shot starts.
@@ -29,7 +37,8 @@ inline constexpr glm::dvec3 to_hand{0, 1.3, 0};
 struct Frame {
   double time = 0;
   glm::dvec3 position{0};
-  glm::dvec3 velocity{0};
+  glm::dvec3 velocity{0};  ///< The character's own, without the floor's.
+  Carry floor;             ///< How the floor moved in this step.
   bool grounded = true;
   bool forward_item = false;
   bool teleported = false;
@@ -57,7 +66,7 @@ class Simulation {
 
   [[nodiscard]] const Frame& frame() const { return frame_; }
   [[nodiscard]] const Controller& controller() const { return controller_; }
-  [[nodiscard]] const Input& input() const { return input_; }
+  [[nodiscard]] const Inputs& input() const { return input_; }
   [[nodiscard]] unsigned held() const { return held_; }
   [[nodiscard]] std::span<const Target> targets() const { return live_; }
   [[nodiscard]] Scene scene() const;
@@ -83,7 +92,7 @@ class Simulation {
   std::vector<Mover> movers_;
   std::vector<Target> live_;
   std::vector<Candidate> candidates_;
-  Input input_;
+  Inputs input_;
   unsigned pressed_ = 0;
   unsigned held_ = 0;
   unsigned tapped_ = 0;

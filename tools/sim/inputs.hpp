@@ -1,0 +1,169 @@
+// Every input that a script can give. This one table drives [[at]], recordings and playback, so a
+// new member of Input takes one row here.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "bearing/input.hpp"
+
+namespace bearing::sim {
+
+/// Bearing's inputs, and those of the simulated game round it.
+struct Inputs : Input {
+  bool jump = false;
+  bool fire = false;
+};
+
+using InputValue = std::variant<bool, float, Vec2, Vec3>;
+
+enum class InputKind {
+  press,    ///< A name in `press`. True for one step.
+  hold,     ///< A name in `hold` and `release`.
+  lasting,  ///< A key of its own, which stays until it is changed.
+  once,     ///< A key of its own, for one step.
+  added     ///< As once, but several within a step add up.
+};
+
+struct InputOptions {
+  float min = -1e9F;
+  float max = 1e9F;
+  /// For what can change in every step: a recording keeps it in `samples`, in thousandths. The
+  /// columns follow the table's order, so a new sampled row goes after the others.
+  bool sampled = false;
+};
+
+struct InputRow {
+  std::string_view name;  ///< "lunge.distance" is a key of the table `lunge`.
+  InputKind kind;
+  InputOptions options;
+  InputValue (*get)(const Inputs& inputs);
+  void (*set)(Inputs& inputs, const InputValue& value);
+  void (*reset)(Inputs& inputs);
+
+  [[nodiscard]] constexpr bool is_button() const {
+    return kind == InputKind::press || kind == InputKind::hold;
+  }
+  /// How it starts. This also gives its type.
+  [[nodiscard]] constexpr InputValue usual() const { return get({}); }
+};
+
+template <class T>
+constexpr T plain_value(const T& value) {
+  return value;
+}
+
+template <class T>
+constexpr T plain_value(const std::optional<T>& value) {
+  return value.value_or(T{});
+}
+
+// The member is a bool, a float, a Vec2 or a Vec3, or an optional of one.
+#define INPUT(name, kind, member, ...)                                               \
+  (InputRow{name, InputKind::kind, InputOptions{__VA_ARGS__},                        \
+            [](const Inputs& all) -> InputValue { return plain_value(all.member); }, \
+            [](Inputs& all, const InputValue& value) {                               \
+              all.member = std::get<decltype(plain_value(all.member))>(value);       \
+            },                                                                       \
+            [](Inputs& all) { all.member = Inputs{}.member; }})
+
+inline constexpr std::array input_table{
+    INPUT("move", lasting, move, .sampled = true),
+    INPUT("look", lasting, look, .sampled = true),
+    INPUT("mouse", added, mouse, .sampled = true),
+    INPUT("lock_on", press, lock_on),
+    INPUT("switch_left", press, switch_left),
+    INPUT("switch_right", press, switch_right),
+    INPUT("dodge", press, dodge),
+    INPUT("jump", press, jump),
+    INPUT("fire", press, fire),
+    INPUT("sprint", hold, sprint),
+    INPUT("strafe", hold, strafe),
+    INPUT("forward_item", lasting, forward_item),
+    INPUT("strafe_allowed", lasting, strafe_allowed),
+};
+
+#undef INPUT
+
+constexpr const InputRow& input_named(std::string_view name) {
+  for (const InputRow& row : input_table) {
+    if (row.name == name) return row;
+  }
+  throw std::logic_error("there is no input of that name");
+}
+
+/// A button's bit. Presses are counted by themselves, and so are held buttons.
+constexpr unsigned bit_of(const InputRow& button) {
+  unsigned bit = 1;
+  for (const InputRow& row : input_table) {
+    if (row.name == button.name) break;
+    if (row.kind == button.kind) bit *= 2;
+  }
+  return bit;
+}
+
+consteval unsigned button(std::string_view name) { return bit_of(input_named(name)); }
+
+enum Button : unsigned {
+  lock_on = button("lock_on"),
+  switch_left = button("switch_left"),
+  switch_right = button("switch_right"),
+  dodge = button("dodge"),
+  jump = button("jump"),
+  fire = button("fire"),
+};
+enum Held : unsigned { sprint = button("sprint"), strafe = button("strafe") };
+
+/// The names of the presses or of the held buttons, in the order of their bits.
+std::vector<std::string_view> button_names(InputKind kind);
+
+/// A value for an input that is not a button.
+struct Given {
+  /// Throws if there is no such input, or it takes another type.
+  Given(std::string_view name, const InputValue& what);
+
+  const InputRow* row;
+  InputValue value;
+};
+
+void give(Inputs& inputs, const Given& given);
+void set_buttons(Inputs& inputs, unsigned pressed, unsigned held);
+/// Puts back all that does not last beyond a step.
+void end_step(Inputs& inputs);
+
+/// The nearest value that a file may hold. What is not a number becomes the usual one.
+Given within_range(Given given);
+
+/// How many numbers a value has.
+constexpr std::size_t width_of(const InputValue& value) {
+  if (std::holds_alternative<Vec3>(value)) return 3;
+  return std::holds_alternative<Vec2>(value) ? 2 : 1;
+}
+
+inline constexpr std::size_t sample_columns = [] {
+  std::size_t count = 0;
+  for (const InputRow& row : input_table) count += row.options.sampled ? width_of(row.usual()) : 0;
+  return count;
+}();
+
+/// The sampled inputs at one instant of a recording.
+struct Sample {
+  std::int64_t microseconds = 0;
+  /// Thousandths above the usual value, so that a column which a file lacks changes nothing.
+  std::array<std::int32_t, sample_columns> columns{};
+
+  [[nodiscard]] double time() const { return static_cast<double>(microseconds) / 1e6; }
+};
+
+/// "move, look, mouse".
+std::string sampled_names();
+
+Sample sample_of(const Inputs& inputs, double time);
+void give(Inputs& inputs, const Sample& sample);
+
+}  // namespace bearing::sim

@@ -1,0 +1,183 @@
+#include "sim/keys.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "sim/toml_text.hpp"
+
+namespace bearing::sim {
+namespace {
+
+using files::Value;
+
+// For a number, for each part of a vector, or for an enum, whose names are in its order.
+struct Allowed {
+  double min = -1e9;
+  double max = 1e9;
+  std::span<const char* const> names{};
+};
+
+template <class Thing>
+struct Key {
+  std::string_view name;
+  void (*read)(const Value& value, Thing& thing);
+  std::string (*text)(const Thing& thing);
+};
+
+template <class T, class Thing>
+void read_member(const Value& value, T& member, Thing& thing, const Allowed& allowed) {
+  if constexpr (std::is_same_v<T, bool>) {
+    member = value.flag();
+  } else if constexpr (std::is_enum_v<T>) {
+    member = static_cast<T>(value.choice({allowed.names.begin(), allowed.names.end()}));
+  } else if constexpr (std::is_integral_v<T>) {
+    using Limits = std::numeric_limits<T>;
+    member = static_cast<T>(
+        value.whole(static_cast<std::int64_t>(std::max<double>(allowed.min, Limits::min())),
+                    static_cast<std::int64_t>(std::min<double>(allowed.max, Limits::max()))));
+  } else if constexpr (std::is_floating_point_v<T>) {
+    member = static_cast<T>(value.number(allowed.min, allowed.max));
+  } else if constexpr (std::is_same_v<T, std::string>) {
+    member = value.text();
+  } else if constexpr (std::is_same_v<T, Vec2> || std::is_same_v<T, Vec3>) {
+    if constexpr (std::is_same_v<T, Vec2>) member = value.vec2();
+    if constexpr (std::is_same_v<T, Vec3>) member = value.vec3();
+    for (const Value& part : value.items())
+      static_cast<void>(part.number(allowed.min, allowed.max));
+  } else if constexpr (std::is_same_v<T, std::span<const Vec3>>) {
+    std::vector<Vec3> points;
+    for (const Value& point : value.items()) points.push_back(point.vec3());
+    member = thing.keep(std::move(points));
+  } else {
+    read_keys(value, member);
+  }
+}
+
+template <class T>
+std::string member_text(const T& member, const Allowed& allowed) {
+  if constexpr (std::is_enum_v<T>) {
+    return files::quoted(allowed.names[static_cast<std::size_t>(member)]);
+  } else if constexpr (requires { toml_text(member); }) {
+    return toml_text(member);
+  } else {
+    std::string lines = keys_toml(member);
+    if (!lines.empty()) lines.pop_back();
+    std::replace(lines.begin(), lines.end(), '\n', ',');
+    return "{" + lines + "}";
+  }
+}
+
+#define KEY(Thing, name, member, ...)                                          \
+  (Key<Thing>{name,                                                            \
+              [](const Value& value, Thing& thing) {                           \
+                read_member(value, thing.member, thing, Allowed{__VA_ARGS__}); \
+              },                                                               \
+              [](const Thing& thing) { return member_text(thing.member, Allowed{__VA_ARGS__}); }})
+
+template <class Thing>
+constexpr std::nullptr_t key_table{};
+
+template <>
+constexpr std::array key_table<Volume>{
+    KEY(Volume, "center", center),
+    KEY(Volume, "size", size),
+    KEY(Volume, "yaw", yaw),
+};
+
+template <>
+constexpr std::array key_table<Character>{
+    KEY(Character, "position", position),
+    KEY(Character, "facing", facing),
+    KEY(Character, "view_yaw", view_yaw),
+    KEY(Character, "view_pitch", view_pitch, .min = -90, .max = 90),
+};
+
+// A member of Target that does not change with time is reached as traits.member.
+template <>
+constexpr std::array key_table<TargetPath>{
+    KEY(TargetPath, "id", id, .min = 1, .max = UINT32_MAX),
+    KEY(TargetPath, "position", position),
+    KEY(TargetPath, "velocity", velocity),
+    KEY(TargetPath, "sway", sway),
+    KEY(TargetPath, "period", period, .min = 0.01),
+};
+
+template <>
+constexpr std::array key_table<Box>{
+    KEY(Box, "center", center),
+    KEY(Box, "size", size),
+    KEY(Box, "yaw", yaw),
+    KEY(Box, "pitch", pitch, .min = -90, .max = 90),
+    KEY(Box, "layer", layer, .min = 0, .max = 31),
+    KEY(Box, "color", color, .min = 0, .max = 1),
+    KEY(Box, "velocity", velocity, .min = -1000, .max = 1000),
+    KEY(Box, "spin", spin, .min = -3600, .max = 3600),
+};
+
+constexpr std::array rule_names{"keep", "ease", "switch", "leave", "preset"};
+
+template <>
+constexpr std::array key_table<Camera>{
+    KEY(Camera, "name", name),
+    KEY(Camera, "position", fixed.position),
+    Key<Camera>{"look_at",
+                [](const Value& value, Camera& camera) {
+                  camera.fixed.look_at = value.vec3();
+                  camera.fixed.pans = false;
+                },
+                [](const Camera& camera) {
+                  return camera.fixed.pans ? "" : toml_text(camera.fixed.look_at);
+                }},
+    KEY(Camera, "up", fixed.up),
+    KEY(Camera, "fov", fixed.fov, .min = 1, .max = 179),
+    KEY(Camera, "volume", fixed.volume),
+    KEY(Camera, "priority", fixed.priority, .min = INT32_MIN, .max = INT32_MAX),
+    KEY(Camera, "controls", fixed.controls, .names = rule_names),
+    KEY(Camera, "turns_round_over", fixed.turns_round_over),
+    KEY(Camera, "track", fixed.track),
+    KEY(Camera, "forward_follows_track", fixed.forward_follows_track),
+};
+
+#undef KEY
+
+}  // namespace
+
+template <class Thing>
+files::Names key_names() {
+  files::Names names;
+  for (const Key<Thing>& key : key_table<Thing>) names.push_back(key.name);
+  return names;
+}
+
+template <class Thing>
+void read_keys(const Value& table, Thing& thing) {
+  table.allow(key_names<Thing>());
+  for (const Key<Thing>& key : key_table<Thing>) {
+    if (const auto value = table.find(key.name)) key.read(*value, thing);
+  }
+}
+
+template <class Thing>
+std::string keys_toml(const Thing& thing) {
+  std::string lines;
+  for (const Key<Thing>& key : key_table<Thing>) {
+    if (const std::string text = key.text(thing); text != key.text(Thing{}))
+      lines.append(key.name).append(" = ").append(text).append("\n");
+  }
+  return lines;
+}
+
+template files::Names key_names<Character>();
+template files::Names key_names<TargetPath>();
+template files::Names key_names<Box>();
+template files::Names key_names<Camera>();
+template void read_keys(const Value&, Character&);
+template void read_keys(const Value&, TargetPath&);
+template void read_keys(const Value&, Box&);
+template void read_keys(const Value&, Camera&);
+template std::string keys_toml(const Character&);
+template std::string keys_toml(const TargetPath&);
+template std::string keys_toml(const Box&);
+template std::string keys_toml(const Camera&);
+
+}  // namespace bearing::sim

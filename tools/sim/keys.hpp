@@ -1,0 +1,21 @@
+// The keys of [[target]], [[box]], [[camera]] and [character]. Each has one row in keys.cpp, which
+// both reads and writes it.
+#pragma once
+
+#include "sim/scenario.hpp"
+#include "toml_reader.hpp"
+
+namespace bearing::sim {
+
+template <class Thing>
+files::Names key_names();
+
+/// Sets what the table gives, and refuses any key that is not known.
+template <class Thing>
+void read_keys(const files::Value& table, Thing& thing);
+
+/// A line for each key that is not as it starts.
+template <class Thing>
+std::string keys_toml(const Thing& thing);
+
+}  // namespace bearing::sim
