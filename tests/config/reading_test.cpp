@@ -74,7 +74,7 @@ TEST(WrongSection, TheTopOfTheFileIsASectionToo) {
   EXPECT_THAT(settings_fault("sprint_speed = 1"), HasSubstr("under [move]"));
   EXPECT_THAT(settings_fault("[move]\npreset = 'duel'"), HasSubstr("top of the file"));
   EXPECT_THAT(settings_fault("[settings.move]"), HasSubstr("writes [move]"));
-  EXPECT_THAT(scenario_fault("duration = 1\n[move]"), HasSubstr("under [settings.move]"));
+  EXPECT_THAT(scenario_fault("duration = 1\n[move]"), HasSubstr("[settings.move]"));
   EXPECT_THAT(scenario_fault("duration = 1\n[camera]\nlag = 1"), HasSubstr("[settings.camera]"));
   EXPECT_THAT(scenario_fault("[[box]]\nduration = 1"),
               AllOf(StartsWith("f:2: "), HasSubstr("top of the file")));

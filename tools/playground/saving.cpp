@@ -13,7 +13,12 @@ void begin_question(const std::string& words) {
   // A new question comes to the front, and the other panels stay in use behind it.
   ImGui::SetNextWindowPos({screen.x / 2, screen.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
   ImGui::SetNextWindowSize({em(30), 0});
+  ImGui::SetNextWindowBgAlpha(1);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
+  ImGui::PushStyleColor(ImGuiCol_Border, gold);
   ImGui::Begin("question", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoNav);
+  ImGui::PopStyleColor();
+  ImGui::PopStyleVar();
   ImGui::PushTextWrapPos();
   text(gold, "{}", words);
   ImGui::PopTextWrapPos();
