@@ -25,7 +25,7 @@ struct Bounds {
 
 /// The corners of a box from above, in order round it.
 inline std::array<glm::dvec3, 4> footprint(const sim::Box& box) {
-  const double pitch = glm::radians<double>(box.pitch);
+  const auto pitch = glm::radians<double>(box.pitch);
   const double depth =
       box.size.z * std::abs(std::cos(pitch)) + box.size.y * std::abs(std::sin(pitch));
   const glm::dvec3 ahead = sim::along_yaw(box.yaw) * depth / 2.0;

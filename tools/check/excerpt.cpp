@@ -88,10 +88,11 @@ Excerpt excerpt_of(const sim::Scenario& scenario, const sim::Stage& stage, const
                    double hidden_time) {
   std::vector<double> leads{shortest_lead};
   while (leads.back() < fault.time) leads.push_back(leads.back() * lead_growth);
+  std::ranges::reverse(leads);
   std::vector<sim::Playback> starts;
   sim::Playback playback(scenario, stage);
-  for (auto lead = leads.rbegin(); lead != leads.rend(); ++lead) {
-    while (playback.time() < fault.time - *lead) playback.advance();
+  for (const double lead : leads) {
+    while (playback.time() < fault.time - lead) playback.advance();
     starts.push_back(playback);
   }
 

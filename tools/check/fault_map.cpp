@@ -206,29 +206,30 @@ class Page {
     stroke(paths[1], locked_path);
   }
 
-  // Places in the list of faults, from the worst.
-  [[nodiscard]] std::vector<std::size_t> ranked() const {
+  // Places in the list of faults, with the worst last so that it lies on top.
+  [[nodiscard]] std::vector<std::size_t> drawing_order() const {
     std::vector<std::size_t> order = by_badness(trial_.findings);
     order.resize(std::min(order.size(), most_drawn));
+    std::ranges::reverse(order);
     return order;
   }
 
   // The largest of each kind.
   [[nodiscard]] std::vector<std::size_t> leaders() const {
     std::vector<std::size_t> order = by_badness(trial_.findings);
-    const auto rest = std::ranges::unique(
-        order, {}, [&](std::size_t i) { return trial_.findings.faults[i].kind; });
-    order.erase(rest.begin(), rest.end());
+    const auto same_kind = [&](std::size_t a, std::size_t b) {
+      return trial_.findings.faults[a].kind == trial_.findings.faults[b].kind;
+    };
+    order.erase(std::unique(order.begin(), order.end(), same_kind), order.end());
     return order;
   }
 
   void draw_faults() {
     const std::vector<Fault>& faults = trial_.findings.faults;
-    const std::vector<std::size_t> order = ranked();
-    for (auto i = order.rbegin(); i != order.rend(); ++i) {
-      const Fault& fault = faults[*i];
+    for (const std::size_t i : drawing_order()) {
+      const Fault& fault = faults[i];
       mark(place(fault.feet), fault.kind,
-           fmt::format("{}: {} at {:.2f} s", *i + 1, describe(fault), fault.time));
+           fmt::format("{}: {} at {:.2f} s", i + 1, describe(fault), fault.time));
     }
     std::vector<glm::dvec2> labels;
     for (const std::size_t i : leaders()) {
@@ -330,9 +331,8 @@ class Page {
       joined = step.shortest_arm.has_value();
     }
     stroke(steps, solid, 0.8);
-    const std::vector<std::size_t> order = ranked();
-    for (auto i = order.rbegin(); i != order.rend(); ++i) {
-      const Fault& fault = trial_.findings.faults[*i];
+    for (const std::size_t i : drawing_order()) {
+      const Fault& fault = trial_.findings.faults[i];
       stroke(fmt::format("M{:.1f} {}H{:.1f}", x_of(fault.time) - 0.6, chart.top + 6,
                          x_of(fault.until) + 0.6),
              marks[fault.kind].color, 10);
