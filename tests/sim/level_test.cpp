@@ -76,7 +76,7 @@ TEST_F(Level, BrokenEmptyAndOversizedOnesGetAClearMessage) {
     return refusal(room.glb(description));
   };
   EXPECT_THAT(refusal(""), HasSubstr("empty"));
-  EXPECT_THAT(refusal("not a level"), HasSubstr("level.glb"));
+  EXPECT_THAT(refusal("not a level"), AllOf(HasSubstr("level.glb"), HasSubstr("not valid glTF")));
   EXPECT_THAT(refusal(std::string(100'000, '[')), HasSubstr("level.glb"));
   EXPECT_THAT(with("/scenes/0/nodes", {1}), HasSubstr("no triangles"));
   EXPECT_THAT(with("/nodes/0/children", {0}), HasSubstr("ancestor"));

@@ -137,7 +137,7 @@ void add_marker(const Json& node, const glm::dmat4& transform, Level& level) {
 
 }  // namespace
 
-Level read_scene(const std::filesystem::path& path, const Progress& progress) {
+Level read_scene(const std::filesystem::path& path, const Progress& progress) try {
   Document document(path);
   const Json& root = document.root();
   if (member(root, "scenes").empty()) refuse("it has no scene");
@@ -166,6 +166,10 @@ Level read_scene(const std::filesystem::path& path, const Progress& progress) {
   }
   if (level.indices.empty()) refuse("its scene has no triangles");
   return level;
+} catch (const Json::exception& error) {
+  // The library's message starts with its own number for the fault, in brackets.
+  const std::string message = error.what();
+  refuse("it is not valid glTF:" + message.substr(message.find(']') + 1));
 }
 
 }  // namespace bearing::sim::gltf
