@@ -326,8 +326,9 @@ TEST_F(Level, GivesAScenarioTheStartAndTargetsThatItLacks) {
 
 TEST_F(Level, ARecordingKeepsTheStartAndTargetsThatItWasPlayedWith) {
   const std::string level = naming("level-markers");
+  const std::string top = "duration = 1" + level;
   for (const std::string own : {"", "target = []\ncharacter.position = [0, 0, 0]"}) {
-    const sim::Scenario scenario = sim::parse_scenario("duration = 1" + level + own, "a.toml");
+    const sim::Scenario scenario = sim::parse_scenario(top + own, "a.toml");
     const sim::Stage stage(scenario);
     sim::Recorder(scenario, stage).save("saved.toml");
     const sim::Scenario saved = sim::load_scenario("saved.toml");

@@ -24,7 +24,6 @@ double footprint(const glm::dvec3& a, const glm::dvec3& b, const glm::dvec3& c) 
 struct Crossing {
   double height;
   bool is_ceiling;
-  auto operator<=>(const Crossing&) const = default;
 };
 
 // The surfaces above and below a point, lowest first.
@@ -39,7 +38,8 @@ std::vector<Crossing> crossings(const Level& level, const glm::dvec3& at) {
     if (std::min({shares.x, shares.y, shares.z}) < -1e-9) continue;
     all.push_back({narrow(a * shares.x + b * shares.y + c * shares.z).y, area < 0});
   }
-  std::sort(all.begin(), all.end());
+  std::ranges::sort(all, {},
+                    [](const Crossing& one) { return std::pair(one.height, one.is_ceiling); });
   return all;
 }
 
