@@ -3,7 +3,7 @@ import { turnJoints, type Motion } from "bearing-controller";
 import { Group, MathUtils, Quaternion, Vector3, type Object3D } from "three";
 import { paint, part, type Triple } from "./shapes.js";
 
-const { degToRad, lerp, smoothstep } = MathUtils;
+const { damp, degToRad, lerp, smoothstep } = MathUtils;
 const [shell, suit, dark, accent, visor] = [paint(0xf5f5f7), paint(0x296bdb), paint(0x262e40), paint(0xff9926), paint(0x4df2ff, 0.6)];
 const rollAxis = new Vector3(), turn = new Quaternion();
 
@@ -24,6 +24,7 @@ export class Figure {
   readonly #baton = part(this.#limbs[1].elbow, [0, -0.28, -0.2], [0.022, 0.022, 0.3], 0.022, accent);
   readonly #turns = turnJoints({});
   #phase = 0;
+  #leap = 0;
 
   constructor() {
     part(this.#pelvis, [0, 0, 0], [0.19, 0.1, 0.125], 0.08, dark);
@@ -38,7 +39,6 @@ export class Figure {
   #addLimbs(side: number) {
     const hip = joint(this.#pelvis, 0.11 * side, -0.05, 0), knee = joint(hip, 0, -0.42, 0);
     const shoulder = joint(this.#chest, 0.27 * side, 0.4, 0), elbow = joint(shoulder, 0, -0.28, 0);
-    shoulder.rotation.z = 0.12 * side;
     part(hip, [0, -0.2, 0], [0.085, 0.26, 0.095], 0.08, suit);
     part(knee, [0, 0, 0], [0.075, 0.075, 0.075], 0.075, dark);
     part(knee, [0, -0.22, 0], [0.07, 0.2, 0.078], 0.06, shell);
@@ -50,10 +50,11 @@ export class Figure {
     return { side, hip, knee, shoulder, elbow };
   }
 
-  pose(dt: number, motion: Motion, armed: boolean, fade: number): void {
+  pose(dt: number, motion: Motion, { armed, airborne, opacity }: { armed: boolean; airborne: boolean; opacity: number }): void {
     const speed = Math.hypot(motion.velocity.x, motion.velocity.z);
     this.#phase += (Math.sign(motion.playbackRate) * 2 * Math.PI * speed * dt) / Math.min(1.2 + 0.38 * speed, 4.2);
-    const moving = smoothstep(speed, 0, 1), running = smoothstep(speed, 1.8, 4);
+    const leap = (this.#leap = damp(this.#leap, airborne ? 1 : 0, 14, dt));
+    const moving = smoothstep(speed, 0, 1) * (1 - leap), running = smoothstep(speed, 1.8, 4);
     const tuck = Math.min(1, 2.5 * Math.sin(Math.PI * motion.dodgeProgress));
 
     rollAxis.set(motion.velocity.z, 0, -motion.velocity.x).normalize().applyQuaternion(turn.copy(this.object.quaternion).invert());
@@ -70,13 +71,14 @@ export class Figure {
     for (const { side, hip, knee, shoulder, elbow } of this.#limbs) {
       const swing = side * Math.sin(this.#phase) * moving, lift = Math.max(0, side * Math.cos(this.#phase + 0.5)) * moving;
       const aims = armed && side > 0;
-      hip.rotation.x = degToRad(lerp(swing * lerp(26, 44, running) + 10 * running + 3, 125, tuck));
-      knee.rotation.x = degToRad(lerp(-lift * lerp(45, 85, running) - 14 * running - 6, -135, tuck));
+      hip.rotation.x = degToRad(lerp(swing * lerp(26, 44, running) + 10 * running + 3 + leap * (22 + 30 * side), 125, tuck));
+      knee.rotation.x = degToRad(lerp(-lift * lerp(45, 85, running) - 14 * running - 6 - 55 * leap, -135, tuck));
       shoulder.rotation.x = degToRad(aims ? 68 + 9 * running : lerp(-swing * lerp(22, 50, running), 55, tuck));
+      shoulder.rotation.z = side * (0.12 + (aims ? 0 : 0.7 * leap));
       elbow.rotation.x = degToRad(aims ? 22 : lerp(14, 80, running));
     }
     this.#blaster.visible = armed;
     this.#baton.visible = !armed;
-    for (const material of [shell, suit, dark, accent, visor]) material.opacity = 1 - fade;
+    for (const material of [shell, suit, dark, accent, visor]) material.opacity = opacity;
   }
 }

@@ -1,10 +1,36 @@
-// The playground's level, read from its own file.
+// A level to play in: the playground, read from its own file, or a visitor's model.
 import type { FixedCamera } from "bearing-controller";
 import { parse } from "smol-toml";
-import { BoxGeometry, Color, Group, MathUtils, Mesh, MeshLambertMaterial, SRGBColorSpace, Vector3, type Scene } from "three";
+import { Box3, BoxGeometry, Color, Group, MathUtils, Mesh, MeshLambertMaterial, SRGBColorSpace, Vector3, type Object3D } from "three";
 import text from "../../../scenarios/playground.toml";
+import { buildLandscape } from "./landscape.js";
+import { findStart } from "./models.js";
+import { buildGems, buildPlatforms } from "./props.js";
 import { paint, part, type Triple } from "./shapes.js";
 import { gridded } from "./stage.js";
+
+export interface Place {
+  name: string;
+  hint: string;
+  feet: Vector3;
+  facing: number;
+}
+
+export interface Level {
+  object: Object3D;
+  /** The part of it that blocks the body and the camera, and those of its children that move. */
+  solid: Object3D;
+  moving: Object3D[];
+  targets: Object3D[];
+  cameras: FixedCamera[];
+  cameraNames: string[];
+  /** The first is the start. */
+  places: Place[];
+  /** A character below this height has fallen out. */
+  bottom: number;
+  move(time: number, feet: Vector3): void;
+  score(): string;
+}
 
 interface LevelFile {
   box: { center: Triple; size: Triple; yaw?: number; pitch?: number; color?: Triple }[];
@@ -18,9 +44,14 @@ interface LevelFile {
 const file = parse(text) as unknown as LevelFile;
 const vector = (parts: Triple = [0, 0, 0]) => new Vector3(...parts);
 
-export const places = [vector(), vector([30, 0, -3]), vector([-13, 0, 0]), vector([-6, 0, 4])];
-export const cameraNames = ["follow", ...file.camera.map(({ name }) => name)];
-export const cameras: FixedCamera[] = file.camera.map((camera, index) => ({
+const places: Place[] = [
+  { name: "Arena", hint: "Lock on to a drone and circle it", feet: vector(), facing: 0 },
+  { name: "Range", hint: "Face the drones while you move", feet: vector([30, 0, -3]), facing: 0 },
+  { name: "Cuts", hint: "Keep pushing forward as the camera cuts", feet: vector([-13, 0, 0]), facing: -90 },
+  { name: "Ramp", hint: "Ride the platforms, or try the tunnel", feet: vector([-6, 0, 4]), facing: 180 },
+];
+const cameraNames = ["follow", ...file.camera.map(({ name }) => name)];
+const cameras: FixedCamera[] = file.camera.map((camera, index) => ({
   id: index + 1,
   position: vector(camera.position),
   lookAt: vector(camera.look_at),
@@ -33,11 +64,11 @@ export const cameras: FixedCamera[] = file.camera.map((camera, index) => ({
   forwardFollowsTrack: camera.forward_follows_track,
 }));
 
-export function buildScenery(scene: Scene): Group {
+function buildScenery(): Group {
   const scenery = new Group();
-  const floor = { center: [0, -0.5, 0], size: [600, 1, 600], color: [0.47, 0.57, 0.65] } as LevelFile["box"][number];
+  const floor = { center: [0, -0.5, 0], size: [600, 1, 600], color: [0.42, 0.6, 0.33] } as LevelFile["box"][number];
   for (const box of [floor, ...file.box]) {
-    const color = new Color().setRGB(...(box.color ?? [0.62, 0.65, 0.7]), SRGBColorSpace);
+    const color = new Color().setRGB(...(box.color ?? [0.76, 0.7, 0.62]), SRGBColorSpace);
     const mesh = new Mesh(new BoxGeometry(...box.size), gridded(new MeshLambertMaterial({ color })));
     mesh.position.set(...box.center);
     mesh.rotation.set(MathUtils.degToRad(box.pitch ?? 0), -MathUtils.degToRad(box.yaw ?? 0), 0, "YXZ");
@@ -45,11 +76,10 @@ export function buildScenery(scene: Scene): Group {
     mesh.receiveShadow = true;
     scenery.add(mesh);
   }
-  scene.add(scenery);
   return scenery;
 }
 
-export function buildTargets(scene: Scene) {
+function buildTargets(parent: Object3D) {
   const [red, dark, white, eye] = [paint(0xdb384d), paint(0x262e40), paint(0xf2ede6), paint(0xffe680, 1)];
   const objects = file.target.map(() => {
     const drone = new Group();
@@ -58,7 +88,7 @@ export function buildTargets(scene: Scene) {
     part(drone, [0, 0.03, 0.33], [0.065, 0.065, 0.065], 0.065, eye);
     part(drone, [0, 0, 0], [0.47, 0.12, 0.12], 0.07, white);
     part(drone, [0, -0.38, 0], [0.11, 0.07, 0.11], 0.05, dark);
-    scene.add(drone);
+    parent.add(drone);
     return drone;
   });
   const paths = file.target.map(({ position, sway, period = 4 }) => ({ position: vector(position), sway: vector(sway), period }));
@@ -70,4 +100,30 @@ export function buildTargets(scene: Scene) {
     });
   }
   return { objects, move };
+}
+
+export function buildPlayground(): Level {
+  const solid = new Group().add(buildScenery()), object = new Group().add(solid, buildLandscape());
+  const platforms = buildPlatforms(solid), drones = buildTargets(object), gems = buildGems(object);
+  let found = 0;
+  return {
+    object, solid, moving: platforms.objects, targets: drones.objects, cameras, cameraNames, places, bottom: -20,
+    move(time, feet) {
+      platforms.move(time);
+      drones.move(time, feet);
+      found = gems.move(time, feet);
+    },
+    score: () => (found < gems.count ? `${found} / ${gems.count}` : "All found!"),
+  };
+}
+
+export function ownLevel(model: Object3D, name: string): Level {
+  const solid = new Group().add(model), feet = findStart(model);
+  if (!feet) throw new Error(`${name} has no floor with room for someone 1.8 m tall. Its units must be metres.`);
+  return {
+    object: solid, solid, moving: [], targets: [], cameras: [], cameraNames, bottom: new Box3().setFromObject(model).min.y - 20,
+    places: [{ name: "Start", hint: name, feet, facing: 0 }],
+    move: () => undefined,
+    score: () => "",
+  };
 }

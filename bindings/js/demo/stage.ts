@@ -20,7 +20,7 @@ export function gridded<T extends Material>(material: T): T {
       float bold = lines(world.xz / 5.0, 0.005);
       vec2 tile = floor(world.xz / 5.0);
       diffuseColor.rgb = facing.y > 0.99 && world.y < 0.01
-        ? mix(diffuseColor.rgb * (1.0 + 0.13 * mod(tile.x + tile.y, 2.0)), vec3(0.6, 0.7, 0.76), max(0.25 * grid, 0.7 * bold))
+        ? mix(diffuseColor.rgb * (1.0 + 0.18 * mod(tile.x + tile.y, 2.0)), vec3(0.42, 0.58, 0.22), max(0.2 * grid, 0.4 * bold))
         : diffuseColor.rgb * (1.0 - 0.22 * grid) * mix(0.8, 1.0, smoothstep(0.0, 1.2, world.y));`);
   };
   return material;
@@ -28,13 +28,13 @@ export function gridded<T extends Material>(material: T): T {
 
 export function buildStage() {
   const scene = new Scene();
-  scene.fog = new Fog(0xdde2e9, 20, 260);
+  scene.fog = new Fog(0xcfe3f2, 30, 340);
   const sky = new Mesh(new SphereGeometry(500), new ShaderMaterial({
     side: BackSide,
     vertexShader: "varying vec3 way; void main() { way = position; gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0); }",
     fragmentShader: `varying vec3 way; void main() {
       float height = smoothstep(0.0, 0.8, sqrt(max(normalize(way).y, 0.0)));
-      gl_FragColor = vec4(mix(vec3(0.867, 0.886, 0.914), vec3(0.42, 0.63, 0.9), height), 1.0);
+      gl_FragColor = vec4(mix(vec3(0.812, 0.89, 0.949), vec3(0.25, 0.55, 0.93), height), 1.0);
     }`,
   }));
   const sun = new DirectionalLight(0xfff0d9, 2.5);
@@ -47,6 +47,7 @@ export function buildStage() {
   const right = new Vector3(0, 1, 0).cross(toSun).normalize(), up = toSun.clone().cross(right);
   /** Moves the shadows' square by whole texels, so that their edges do not crawl. */
   function lightAround(point: Vector3): void {
+    sky.position.copy(point);
     const at = sun.target.position.copy(point);
     for (const axis of [right, up]) at.addScaledVector(axis, -(at.dot(axis) % (64 / 2048)));
     sun.position.copy(at).addScaledVector(toSun, 100);

@@ -1,0 +1,70 @@
+// One setting's row in the panel, made from its line in the library's table.
+import type { SettingInfo } from "bearing-controller";
+import { add } from "./page.js";
+import { fromText, type Tuning } from "./tuning.js";
+
+export const inWords = (name: string) => name.replaceAll(/[_.]/g, " ");
+
+type Show = (value: unknown) => void;
+type Control = (parent: HTMLElement, row: SettingInfo, id: string, set: (value: unknown) => void) => Show;
+
+/** Text counts only once it is entered, so that its first digits never apply. */
+const typed: Control = (parent, row, id, set) => {
+  const field = add(parent, "input", { id, type: "text", onchange: () => set(fromText(row, field.value)) });
+  return (value) => (field.value = String(value));
+};
+
+/** A slider spans the useful part of a wide range. Anything beyond it can be typed. */
+function sliderRange({ min, max, values }: SettingInfo) {
+  const reach = 3 * Math.max(...Object.values(values).map((value) => Math.abs(Number(value)))) || 5;
+  const low = min < -1e3 ? -reach : min, high = max > 1e3 ? Math.max(reach, low + 1) : max;
+  const perUnit = 10 ** -Math.floor(Math.log10((high - low) / 50));
+  return { min: String(Math.ceil(low * perUnit) / perUnit), max: String(high), step: String(1 / perUnit) };
+}
+
+const controls: Record<SettingInfo["type"], Control> = {
+  layers: typed,
+  number(parent, row, id, set) {
+    const slider = add(parent, "input", { type: "range", tabIndex: -1, ariaLabel: row.key, ...sliderRange(row), oninput: () => set(slider.valueAsNumber) });
+    const show = typed(parent, row, id, set);
+    return (value) => {
+      slider.value = String(value);
+      show(value);
+    };
+  },
+  flag(parent, _row, id, set) {
+    const box = add(parent, "input", { id, type: "checkbox", onchange: () => set(box.checked) });
+    return (value) => (box.checked = value === true);
+  },
+  choice(parent, { key, choices }, _id, set) {
+    const group = add(parent, "div", { className: "chips", role: "group", ariaLabel: key });
+    const buttons = choices.map((choice) => add(group, "button", { textContent: inWords(choice), onclick: () => set(choice) }));
+    return (value) => buttons.forEach((button, i) => (button.ariaPressed = String(choices[i] === value)));
+  },
+};
+
+let count = 0;
+
+export function addSetting(parent: HTMLElement, row: SettingInfo, name: string, tuning: Tuning): HTMLElement {
+  const id = `setting-${count++}`, about = `${row.help} It ${row.rule}.`;
+  const line = add(parent, "div", { className: `setting ${row.type}`, title: about });
+  line.dataset.key = row.key;
+  add(add(line, "label", { htmlFor: id, textContent: inWords(name) }), "small", { textContent: row.unit });
+  const show = controls[row.type](line, row, id, (value) => {
+    try {
+      tuning.set(row, value);
+    } catch (error) {
+      refresh();
+      refusal.textContent = `${value} was refused: ${(error as Error).message}`;
+    }
+  });
+  const refusal = add(line, "p", { className: "refusal", role: "alert" });
+  function refresh(): void {
+    show(tuning.value(row));
+    refusal.textContent = "";
+    line.classList.toggle("changed", tuning.isChanged(row));
+  }
+  tuning.addEventListener("change", refresh);
+  refresh();
+  return line;
+}
