@@ -1,7 +1,7 @@
 // A visitor's own .glb, as the level or as the character.
 import type { Motion } from "bearing-controller";
 import { MeshWorld } from "bearing-controller/three";
-import { AnimationMixer, Box3, Group, LoadingManager, MathUtils, MeshStandardMaterial, Raycaster, Vector3, type Intersection, type Material, type Mesh, type Object3D } from "three";
+import { AnimationMixer, Box3, Group, LoadingManager, MathUtils, MeshStandardMaterial, Raycaster, Texture, Vector3, type Intersection, type Material, type Mesh, type Object3D } from "three";
 import { MeshoptDecoder } from "three/addons/libs/meshopt_decoder.module.js";
 import { GLTFLoader, type GLTF } from "three/addons/loaders/GLTFLoader.js";
 import { acceleratedRaycast, MeshBVH } from "three-mesh-bvh";
@@ -35,7 +35,10 @@ export function disposeModel(root: Object3D): void {
   root.removeFromParent();
   for (const { geometry, material } of meshesOf(root)) {
     geometry.dispose();
-    for (const each of [material].flat()) for (const part of [each, ...Object.values(each)]) part?.dispose?.();
+    for (const each of [material].flat()) {
+      for (const part of Object.values(each)) if (part instanceof Texture) part.dispose();
+      each.dispose();
+    }
   }
 }
 

@@ -79,7 +79,8 @@ export class ThirdPerson {
     character.rotation.reorder("YXZ");
     character.getWorldPosition(this.#feet);
     body?.teleport(this.#feet);
-    point.set(0, 0, this.#ahead).transformDirection(character.matrixWorld);
+    point.set(0, 0, this.#ahead).applyQuaternion(character.quaternion);
+    if (character.parent) point.transformDirection(character.parent.matrixWorld);
     this.#face(MathUtils.radToDeg(Math.atan2(point.x, -point.z)));
   }
 
