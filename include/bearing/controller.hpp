@@ -17,6 +17,13 @@
 
 namespace bearing {
 
+/// The motion of what the character stands on. The game carries the body along with it, between
+/// step() and place_camera().
+struct Floor {
+  Vec3 velocity{};   ///< At the feet.
+  Degrees spin = 0;  ///< Of yaw, each second.
+};
+
 /// The game's world in one step. Nothing in it is kept after the call.
 struct Scene {
   Vec3 position{};  ///< The character's feet at the start of the step.
@@ -26,6 +33,11 @@ struct Scene {
   CameraId cut_to = by_volumes;  ///< A camera's id or follow_camera, for as long as it is passed.
   /// For a game that keeps its own camera. Its position, forward, up and cut are read.
   const CameraPose* own_camera = nullptr;
+  List<Target> target_list{};       ///< Read instead of `targets`, unless it is empty.
+  List<FixedCamera> camera_list{};  ///< The same for `cameras`.
+  Sink<Candidate> why_list{};       ///< Written by preview() when its `why` is empty.
+  Floor floor{};
+  Vec3 up{0, 1, 0};  ///< Of any length. It may change smoothly, as on a small planet.
 };
 
 /// What the body should do. Vectors are in world space and lie on the ground.
@@ -44,7 +56,53 @@ struct Motion {
   CameraId camera = follow_camera;
   Gait gait{};
   Events events{};
+  /// Yaws are measured in axes that this turns into the world's. It is no turn while up is +Y.
+  Quat frame{};
+  Vec3 forward{0, 0, -1};  ///< The facing as a direction.
+  float aiming = 0;        ///< 0 to 1, as the camera comes to the shoulder.
+  bool blending = false;   ///< The picture is on its way to `camera`.
 };
+
+/// A jolt to the picture.
+struct Shake {
+  float amount = 0;  ///< 0 to 1.
+  Vec3 kick{};       ///< Throws the view this way and back. A length of 1 is a full one.
+  Vec3 from{};       ///< Where it happened, if `reach` is above 0.
+  float reach = 0;   ///< It fades with the character's distance, to nothing this far away.
+};
+
+/// Where a shot goes.
+struct Aim {
+  Error error{};
+  Vec3 point{};          ///< Under the crosshair, beyond the character; at most aim.range away.
+  Vec3 hit{};            ///< Where a shot at that point from the muzzle ends.
+  bool found = false;    ///< `point` is on something.
+  bool blocked = false;  ///< Something nearer stops the shot.
+};
+
+namespace detail {
+// The change from one camera to the next.
+struct Blend {
+  Mount from{};
+  CameraId camera = follow_camera;
+  Timer clock{};
+  float duration = 0;  // 0 when there is no blend.
+  Degrees turn = 0;    // Of the view from one end to the other, the way round that was chosen.
+  Degrees round = 0;   // What the path turns round the character besides.
+  BlendEase ease = BlendEase::in_out;
+  bool tethered = false;  // It is kept in sight of the character, as the follow camera is.
+  bool ends_in_sight = false;
+  std::uint8_t spare = 0;
+};
+
+struct Tremor {
+  float wanted = 0;
+  float level = 0;
+  Timer phase{};
+  Vec3 kick{};
+  Vec3 kick_speed{};
+};
+}  // namespace detail
 
 /// All that changes from frame to frame, as plain bytes: a copy made after place_camera() is a
 /// save for rollback. The members are private to the library; save.hpp gives a form that lasts.
@@ -59,43 +117,14 @@ struct State {
   FollowCameraState follow{};
   Vec3 last_position{};
   float last_dt = 0;
+  float last_body_dt = 0;
+  Vec3 placed_position{};
+  Quat frame{};
+  detail::Blend blend{};
+  detail::Tremor tremor{};
   bool placed = true;
-  std::array<std::uint8_t, 7> spare{};
+  std::array<std::uint8_t, 3> spare{};
 };
-
-namespace detail {
-// What step() leaves for place_camera().
-struct Shot {
-  Vec3 position{};
-  Vec3 look{};  // A point for a fixed camera, a direction for the game's own.
-  Vec3 up{0, 1, 0};
-  Degrees fov = 0;
-  Degrees view_turn = 0;
-  bool pans = false;
-  bool view_arrived = false;
-};
-
-// Working that the next step usually needs again. Each part follows from its own key, so this is
-// not state, and forgetting it changes no result.
-struct Memo {
-  struct Angle {
-    double degrees = 0;
-    double sin = 0;
-    double cos = 1;
-  };
-  // How a spring's trail changes over a step in which its end moves evenly.
-  struct Spring {
-    double half_life = 0;
-    double time = 0;
-    double kept = 0;    // Of the old trail.
-    double gained = 0;  // Of the movement.
-  };
-  Angle yaw{};
-  Angle pitch{};
-  Spring lag{};
-  Spring easing{};
-};
-}  // namespace detail
 
 class BEARING_API Controller {
  public:
@@ -113,12 +142,32 @@ class BEARING_API Controller {
   /// What a press would pick, and why. See pick_target().
   [[nodiscard]] Pick preview(const Scene& scene, std::span<Candidate> why = {}) const;
 
+  /// What lies under the crosshair as the camera was last placed, shake apart, and what a shot at
+  /// it from `muzzle` would hit. It casts two rays.
+  [[nodiscard]] Aim aim(Vec3 muzzle, World world = {}) const;
+
+  /// As blend() between the last two poses, but with the view turned by all of the mouse so far.
+  /// `mouse` is what has gathered for the next step, and must still be passed to it.
+  [[nodiscard]] PlacedCamera draw_camera(const CameraPose& before, const CameraPose& after,
+                                         float fraction, Vec2 mouse, World world = {}) const;
+
+  Error shake(const Shake& shake);
+
   [[nodiscard]] const Settings& settings() const { return settings_; }
   Error set_settings(const Settings& settings);
 
   Error set_facing(Degrees facing);
   /// Aims the follow camera at once. The pitch is held to the camera's limits.
   Error set_view(Degrees yaw, Degrees pitch);
+  /// Turns the follow camera by so much, as a look would. It is not a cut.
+  Error turn_view(Degrees right, Degrees up);
+  /// Lays the axes that yaws are measured in, for a play that does not begin with +Y up.
+  Error set_frame(Quat frame);
+
+  [[nodiscard]] Degrees facing() const { return state_.move.facing; }
+  /// The follow camera's, without shake.
+  [[nodiscard]] Degrees view_yaw() const { return state_.follow.view.yaw; }
+  [[nodiscard]] Degrees view_pitch() const { return state_.follow.view.pitch; }
 
   /// Says that the character has been put somewhere else. The next pose is a cut.
   Error teleport(Vec3 position);
@@ -132,8 +181,6 @@ class BEARING_API Controller {
  private:
   State state_{};
   Settings settings_{};
-  detail::Shot shot_{};
-  detail::Memo memo_{};
   Error bad_settings_{};
 };
 

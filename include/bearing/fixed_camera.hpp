@@ -1,8 +1,10 @@
 // Cameras that the level places, with their trigger volumes and tracks.
 #pragma once
 
+#include <array>
 #include <span>
 
+#include "bearing/list.hpp"
 #include "bearing/settings.hpp"
 
 namespace bearing {
@@ -33,12 +35,37 @@ struct FixedCamera {
   float turns_round_over = -1;  ///< Replaces cuts.ease_over and cuts.let_go_over, unless below 0.
   std::span<const Vec3> track{};
   bool forward_follows_track = false;
+  float blend = -1;      ///< Seconds for the change to this camera; below 0, cuts.blend.
+  float blend_out = -1;  ///< The same for the change from it to the follow camera.
+  Ease ease = Ease::preset;
+  /// Two points or more. The camera rides them beside the character, and `position` is not used.
+  std::span<const Vec3> rail{};
+  Degrees dead_zone = 0;  ///< How far off centre the character gets before a pan starts.
+  float lag = 0;          ///< Half-life of a pan.
 };
+
+namespace detail {
+enum class RigKind : std::uint8_t { follow, fixed, panning, own, carried };
+
+// A camera as the game last described it, so that it can be placed with no scene at hand.
+struct Mount {
+  Vec3 position{};  // In the world; a carried one's is from the feet, in the body frame.
+  Vec3 look{};      // A fixed one's point, a panning one's offset from the pivot, or a direction.
+  Vec3 up{0, 1, 0};
+  Degrees fov = 0;
+  Degrees dead_zone = 0;
+  float lag = 0;
+  float rail_place = -1;
+  RigKind rig = RigKind::follow;
+  std::array<std::uint8_t, 3> spare{};
+};
+}  // namespace detail
 
 /// Plain bytes, private to the library.
 struct FixedCameraState {
   CameraId camera = follow_camera;
   float track_place = 0;
+  detail::Mount mount{};
 };
 
 struct FixedCameraInput {
@@ -46,6 +73,8 @@ struct FixedCameraInput {
   Vec3 travel{};    ///< How far they moved since the last call.
   std::span<const FixedCamera> cameras{};
   CameraId cut_to = by_volumes;
+  List<FixedCamera> camera_list{};  ///< Read instead of `cameras`, unless it is empty.
+  float dt = 0;                     ///< Needed only by a pan with a lag.
 };
 
 struct FixedCameraResult {

@@ -8,32 +8,84 @@
 
 namespace bearing {
 
+// These hold nothing in world space, so a teleport or a shift of the origin cannot make them swoop.
 namespace detail {
+// What turns the view of its own accord, until the player looks.
+enum class Errand : std::uint8_t { none, recenter, level };
+
 struct View {
   Degrees yaw = 0;
   Degrees pitch = -15;
   float rested = 1e9F;  // Seconds since the player last looked.
   Degrees recenter_yaw = 0;
-  bool recentering = false;
-  std::array<std::uint8_t, 3> spare{};
+  Vec2 speed{};  // Of a lock's turn, in degrees a second.
+  Vec3 slack{};  // From the target to the steadier point that a lock looks at.
+  Vec2 mouse{};  // The last step's turn by the mouse.
+  Degrees turn = 0;  // Its turn by everything else.
+  Errand errand = Errand::none;
+  bool locked = false;
+  std::array<std::uint8_t, 2> spare{};
 };
 
-// Holds nothing in world space, so a teleport or a shift of the origin cannot make it swoop.
+struct Sights {
+  float raised = 0;  // 0 to 1, evenly in time.
+  float swapped = 0;
+  float range = 0;  // On the ground, from the pivot to what was under the crosshair.
+  bool held = false;
+  bool other_side = false;
+  std::array<std::uint8_t, 2> spare{};
+};
+
 struct Arm {
   Vec3 trail{};
-  float extension = 1;
+  Vec2 lead{};
+  float rise = 0;  // Since leaving the ground.
+  float held = 0;  // The part of that rise which the camera sits out.
+  Vec2 slope{};    // Lately, metres on the ground and up.
   float distance = 0;
   float wanted_distance = 0;
+  float zoom = 0;
   float height = 0;
   float shoulder = 0;
   Degrees fov = 0;
   float lag = 0;
   float side_lag = 0;
   float framing = 0;
+  float peek = 0;
+  float wanted_peek = 0;
+  float aim_distance = 0;
+  float aim_shoulder = 0;
+  Degrees aim_fov = 0;
+  float floor_depth = -1;  // Below the feet; negative while the arm is above them.
   bool started = false;
   bool cut = true;
   bool new_subject = false;
-  std::uint8_t spare = 0;
+  bool airborne = false;
+};
+
+struct Clearance {
+  Vec3 offset{};     // Of the camera from the feet, as are the next two.
+  Vec3 seen_from{};  // The pivot and the camera when the arm was last clear.
+  Vec3 seen_at{};
+  Vec3 given{};  // From where its shot wanted the camera to where it is.
+  Vec2 swerve{};  // Of the arm, in degrees round and up.
+  Vec2 swerve_speed{};
+  Vec2 swerve_goal{};
+  Vec2 turn{};  // Of the picture, to keep the character in it.
+  Degrees widened = 0;
+  float length = 0;
+  float length_speed = 0;
+  float extension = 1;
+  Degrees yaw = 0;
+  float spin = 0;
+  float roomy_for = 0;
+  float needless_for = 0;
+  float hidden_for = 0;
+  float search_in = 0;
+  bool placed = false;
+  bool held_in = false;
+  bool behind = false;  // The arm is not clear, though the camera is.
+  bool hidden = false;
 };
 }  // namespace detail
 
@@ -41,6 +93,8 @@ struct Arm {
 struct FollowCameraState {
   detail::View view{};
   detail::Arm arm{};
+  detail::Sights sights{};
+  detail::Clearance clearance{};
 };
 
 struct FollowCameraInput {
@@ -52,6 +106,10 @@ struct FollowCameraInput {
   bool locked = false;  ///< Turn to `target` and keep it in frame.
   Vec3 target{};
   World world{};
+  bool aim = false;  ///< This and the next three are as in Input.
+  bool swap_shoulder = false;
+  bool airborne = false;
+  float zoom = 0;
 };
 
 BEARING_API PlacedCamera step_follow_camera(const Settings& settings, FollowCameraState& state,

@@ -25,6 +25,12 @@ struct Input {
   bool strafe_allowed = true;  ///< False in a menu, in a vehicle, on a ledge.
   bool unlock = false;         ///< The game lets go of the lock.
   TargetId lock_to = 0;        ///< The game locks on to this target, whatever its angle.
+
+  bool aim = false;            ///< Held.
+  bool swap_shoulder = false;  ///< A press.
+  bool airborne = false;       ///< The character is jumping or falling.
+  float zoom = 0;              ///< Metres nearer since the last step; negative is farther.
+  float time_scale = 1;        ///< 0 to 10. It slows the body; the view keeps real time.
 };
 
 }  // namespace bearing

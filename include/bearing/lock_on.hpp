@@ -6,6 +6,7 @@
 
 #include "bearing/events.hpp"
 #include "bearing/input.hpp"
+#include "bearing/list.hpp"
 #include "bearing/settings.hpp"
 #include "bearing/world.hpp"
 
@@ -30,6 +31,8 @@ struct LockState {
   std::array<std::uint8_t, 2> spare{};
 };
 
+struct Candidate;
+
 /// Who is choosing, and among what.
 struct LockScene {
   Vec3 position{};  ///< The character's feet.
@@ -40,6 +43,8 @@ struct LockScene {
   bool fixed_camera = false;
   std::span<const Target> targets{};
   World world{};
+  List<Target> target_list{};  ///< Read instead of `targets`, unless it is empty.
+  Sink<Candidate> why_list{};  ///< Written by pick_target() when its `why` is empty.
 };
 
 struct LockResult {

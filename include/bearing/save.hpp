@@ -10,7 +10,7 @@
 namespace bearing {
 
 /// Store all of it. A later version may be longer, and will still load this one.
-using SavedState = std::array<std::byte, 268>;
+using SavedState = std::array<std::byte, 768>;
 
 BEARING_API SavedState save_state(const State& state);
 

@@ -17,6 +17,11 @@ enum class LockStick : std::uint8_t { target, screen };
 enum class CutSource : std::uint8_t { stick, travel };
 /// `preset` is for a camera that takes its rule from the settings.
 enum class CutRule : std::uint8_t { keep, ease, switch_over, leave, preset };
+enum class Avoid : std::uint8_t { smooth, snap };
+/// `preset` is for a camera that takes its ease from the settings.
+enum class Ease : std::uint8_t { preset, in_out, in, out, linear };
+enum class BlendEase : std::uint8_t { in_out, in, out, linear };
+enum class Returns : std::uint8_t { along_controls, as_left };
 
 struct MoveSettings {
   float speed = 5;
@@ -33,6 +38,7 @@ struct LookSettings {
   Degrees pitch_rate = 120;
   bool invert_x = false;
   bool invert_y = false;
+  Degrees soft_pitch = 0;
 };
 
 struct DodgeSettings {
@@ -54,6 +60,28 @@ struct CameraSettings {
   float swing = 0;
   float radius = 0.25F;
   LayerMask collision_mask = all_layers;
+  Avoid avoid = Avoid::smooth;
+  bool automatic = true;
+  float near_plane = 0;
+  float avoid_speed = 14;
+  float return_delay = 0.35F;
+  float hide_time = 0.4F;
+  float fade_distance = 1.2F;
+  float trail_limit = 0.65F;
+  float vertical_lag = -1;
+  float jump_hold = 0;
+  Degrees fall_pitch = 0;
+  float look_ahead = 0;
+  Degrees rest_pitch = -15;
+  float rest_delay = 1.5F;
+  float rest_lag = 0;
+  float slope_follow = 0;
+  float low_distance = 1;
+  float high_distance = 1;
+  Degrees low_fov = 0;
+  Degrees high_fov = 0;
+  float zoom_min = 1.5F;
+  float zoom_max = 9;
 };
 
 struct StrafeSettings {
@@ -88,6 +116,10 @@ struct LockOnSettings {
   float sideways_scale = 0.65F;
   float back_scale = 0.5F;
   float min_distance = 0.8F;
+  float view_ease = 0.1F;
+  float steady = 0.35F;
+  Degrees widen = 25;
+  float peek = 1.2F;
 };
 
 struct CutSettings {
@@ -101,6 +133,27 @@ struct CutSettings {
   float ease_over = 0.5F;
   CutSource source = CutSource::stick;
   float border = 0.3F;
+  float blend = 0;
+  BlendEase blend_ease = BlendEase::in_out;
+  Returns returns = Returns::along_controls;
+};
+
+struct AimSettings {
+  float distance = 1.8F;
+  float shoulder = 0.6F;
+  Degrees fov = 45;
+  float blend = 0.2F;
+  float look_scale = 0.5F;
+  float speed_scale = 0.6F;
+  float range = 100;
+  LayerMask mask = all_layers;
+};
+
+struct ShakeSettings {
+  float scale = 1;
+  Degrees angle = 3;
+  float frequency = 14;
+  float duration = 0.9F;
 };
 
 struct Settings {
@@ -111,6 +164,8 @@ struct Settings {
   StrafeSettings strafe{};
   LockOnSettings lock_on{};
   CutSettings cuts{};
+  AimSettings aim{};
+  ShakeSettings shake{};
 };
 
 /// Names the first setting that is out of its range or at odds with another.
@@ -122,6 +177,7 @@ BEARING_API Settings shooter();
 BEARING_API Settings action_rpg();
 BEARING_API Settings duel();
 BEARING_API Settings tank();
+BEARING_API Settings adventure();
 }  // namespace presets
 
 struct Preset {

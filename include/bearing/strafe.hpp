@@ -33,6 +33,7 @@ struct StrafeInput {
   Degrees view_yaw = 0;
   float look_x = 0;     ///< The raw look stick, sideways.
   Degrees mouse_x = 0;  ///< Since the last step.
+  bool aim = false;     ///< Strafe with no swing, whatever the mode.
 };
 
 struct StrafeResult {

@@ -63,6 +63,7 @@ struct CameraPose {
   Degrees fov = 60;  ///< Vertical.
   float fade = 0;    ///< How far to fade the character out: 0 is solid and 1 is invisible.
   bool cut = false;  ///< This pose does not continue the one before, so do not blend them.
+  bool hidden = false;  ///< Something is passing in front of the character. Draw an outline.
 };
 
 /// A camera's pose, or why it was not moved.

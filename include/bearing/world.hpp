@@ -35,17 +35,13 @@ struct Sweep {
   LayerMask layers = all_layers;
 };
 
-/// Both queries answer with the fraction of the way to the first hit, or 1 for none.
+/// Both queries answer with the fraction of the way to the first hit, or 1 for none. A sweep that
+/// starts in something answers 0.
 template <class T>
 concept AnswersQueries = requires(const T& world, const Ray& ray, const Sweep& sweep) {
   { world.cast_ray(ray) } -> std::convertible_to<float>;
   { world.sweep_sphere(sweep) } -> std::convertible_to<float>;
 };
-
-class World;
-namespace detail {
-inline bool is_open_air(const World& world);
-}
 
 /// A reference to anything that answers the two queries. The default is open air. It holds
 /// function pointers, so the game's class needs no base and may be built with or without RTTI.
@@ -69,13 +65,9 @@ class World {
   }
 
  private:
-  friend bool detail::is_open_air(const World& world);
-
   const void* object_ = nullptr;
   float (*ray_)(const void*, const Ray&) = nullptr;
   float (*sweep_)(const void*, const Sweep&) = nullptr;
 };
-
-inline bool detail::is_open_air(const World& world) { return world.object_ == nullptr; }
 
 }  // namespace bearing

@@ -1,0 +1,56 @@
+// The body while it is locked on: it circles the target, and faces it. Times and rates are the
+// body's.
+#pragma once
+
+#include "body/dodge.hpp"
+#include "body/orbit.hpp"
+
+namespace bearing::detail {
+
+class CirclingBody {
+ public:
+  CirclingBody(const Settings& settings, MoveState& move, OrbitState& orbit, const Intent& intent)
+      : settings_(settings),
+        move_(move),
+        state_(orbit),
+        intent_(intent),
+        orbit_(settings.lock_on, orbit) {}
+
+  enum class Subject : std::uint8_t { same, other, first };
+
+  /// Begins the rest of the step round a target that is now at `point`. The body's velocity is
+  /// carried over to a new one.
+  void start(Subject subject, Point feet, Point point, Point velocity);
+
+  void start_dodge(double control_yaw);
+
+  /// Ends a dodge that has run out.
+  void settle(double control_yaw);
+
+  /// The longest slice that stays accurate, and that ends before the target is `farthest` away. A
+  /// `view_rate` above 0 is the most at which a view is following the bearing.
+  [[nodiscard]] double longest_slice(double control_yaw, double view_rate, double farthest) const;
+
+  Orbit::Leg move(double control_yaw, double time);
+
+  [[nodiscard]] Point to_target() const { return raised(orbit_.to_center(), height_); }
+  [[nodiscard]] double bearing() const { return orbit_.bearing(); }
+
+ private:
+  /// In the target's frame.
+  [[nodiscard]] Flat stick(double control_yaw) const;
+  [[nodiscard]] Flat goal(double control_yaw) const;
+  [[nodiscard]] double acceleration() const {
+    return dodging(move_) ? 0 : settings_.move.acceleration;
+  }
+
+  const Settings& settings_;
+  MoveState& move_;
+  OrbitState& state_;
+  const Intent& intent_;
+  Orbit orbit_;
+  double height_ = 0;
+  double climb_ = 0;
+};
+
+}  // namespace bearing::detail

@@ -1,0 +1,84 @@
+#include "body/frame.hpp"
+
+namespace bearing::detail {
+namespace {
+
+// A frame of floats cannot hold up more exactly than this, and must not chase its own rounding.
+constexpr double up_slack = 4e-7;
+
+double clear_share(double answer) { return answer < 1 ? std::max(answer, 0.0) : 1; }
+
+Quat unit_quat(Point axis, double w) {
+  const double size = std::sqrt(dot(axis, axis) + w * w);
+  const Vec3 part = narrow(axis * (1 / size));
+  return {part.x, part.y, part.z, narrow(w / size)};
+}
+
+// The least turn that brings the frame's up to `up`, so that no direction in it twists.
+Quat tipped(Quat turn, Point up) {
+  const Frame frame(turn);
+  const Point was = frame.unrounded_out({0, 1, 0});
+  if (length(up - was) < up_slack) return turn;
+  const Point halfway = unit_or(was + up, frame.unrounded_out({1, 0, 0}));
+  const Point axis = cross(was, halfway);
+  const double w = dot(was, halfway);
+  const Point part{turn.x, turn.y, turn.z};
+  return unit_quat(part * w + axis * turn.w + cross(axis, part), w * turn.w - dot(axis, part));
+}
+
+void turn_with_floor(State& state, double turn) {
+  for (Degrees* yaw : {&state.move.facing, &state.move.dodge_yaw, &state.strafe.latched,
+                       &state.orbit.bearing, &state.cuts.control_yaw, &state.follow.view.yaw,
+                       &state.follow.view.recenter_yaw, &state.follow.clearance.yaw})
+    *yaw = to_yaw(*yaw + turn);
+  Clearance& clearance = state.follow.clearance;
+  for (Vec3* offset : {&state.follow.arm.trail, &state.follow.view.slack, &clearance.offset,
+                       &clearance.seen_from, &clearance.seen_at, &clearance.given})
+    *offset = narrow(turned(widen(*offset), turn));
+  state.follow.arm.lead = narrow(from_frame(widen(state.follow.arm.lead), heading(turn)));
+  const Vec3 velocity = narrow(turned({state.move.velocity_x, 0, state.move.velocity_z}, turn));
+  state.move.velocity_x = velocity.x;
+  state.move.velocity_z = velocity.z;
+}
+
+}  // namespace
+
+Quat normalized(Quat turn) { return unit_quat({turn.x, turn.y, turn.z}, turn.w); }
+
+Frame::Frame(Quat turn) {
+  const Point part{turn.x, turn.y, turn.z};
+  const double w = turn.w;
+  const double scale = 2 / (dot(part, part) + w * w);
+  for (Point* axis : {&x_, &y_, &z_})
+    *axis = *axis + cross(part, cross(part, *axis) + *axis * w) * scale;
+}
+
+double Surroundings::ray(Point from, Point to, LayerMask layers, TargetId target) const {
+  return clear_share(world.cast_ray({frame.out(from), frame.out(to), layers, target}));
+}
+
+double Surroundings::sweep(Point from, Point to, double radius, LayerMask layers) const {
+  const Sweep sweep{frame.out(from), frame.out(to), narrow(radius), layers};
+  return sweep.from == sweep.to ? 1 : clear_share(world.sweep_sphere(sweep));
+}
+
+Surroundings enter_body_frame(State& state, const Scene& scene, const Clock& clock) {
+  state.frame = tipped(state.frame, widen(scene.up) * (1 / length(widen(scene.up))));
+  Surroundings around = surroundings_at(state, scene.position, scene.world);
+  const Point start = around.feet;
+  const double turn = scene.floor.spin * clock.body();
+  const Point velocity = around.frame.in(scene.floor.velocity);
+  const Point chord = raised(flat(turned(velocity, turn / 2)) * chord_ratio(turn), velocity.y);
+  around.feet = start + chord * clock.body();
+  around.floor_velocity = turned(velocity, turn);
+  around.floor_spin = scene.floor.spin;
+
+  turn_with_floor(state, turn);
+  if (state.lock.target != 0) {
+    const Point to = around.frame.in(state.lock.point) - start;
+    state.lock.point = around.frame.out(around.feet + turned(to, turn));
+  }
+  return around;
+}
+
+}  // namespace bearing::detail

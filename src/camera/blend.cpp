@@ -1,0 +1,50 @@
+#include "camera/blend.hpp"
+
+namespace bearing::detail {
+
+void choose_way(Blend& blend, const Shot& from, const Shot& to, Point pivot, double aspect) {
+  const double turn = turn_between(yaw_of(from.eye), yaw_of(to.eye));
+  blend.turn = narrow(turn);
+  // Cameras that look at the character go round it as their views turn. Others go the short way.
+  const auto on_screen = [&](const Shot& shot) { return shows(shot.eye, shot.fov, aspect, pivot); };
+  const double round =
+      turn_between(yaw_of(flat(from.eye.position - pivot)), yaw_of(flat(to.eye.position - pivot)));
+  blend.round = on_screen(from) && on_screen(to) ? 0 : narrow(round - turn);
+}
+
+double turn_of(const Blend& blend, const Shot& from, const Shot& to) {
+  return blend.turn + wrap(yaw_of(to.eye) - yaw_of(from.eye) - blend.turn);
+}
+
+double progress(const Blend& blend) {
+  const double t = share_between(seconds(blend.clock), 0, blend.duration);
+  switch (blend.ease) {
+    case BlendEase::in_out: return smoothed(t);
+    case BlendEase::in: return t * t;
+    case BlendEase::out: return t * (2 - t);
+    case BlendEase::linear: break;
+  }
+  return t;
+}
+
+Shot mixed(const Blend& blend, const Shot& from, const Shot& to, Point pivot, double share) {
+  // With the turn about the vertical taken out, the two ends are near enough to mix directly.
+  const auto between = [share](Point first, Point last, double turn) {
+    return mix(turned(first, turn * share), turned(last, -turn * (1 - share)), share);
+  };
+  const double turn = turn_of(blend, from, to);
+  const Point start = from.eye.position - pivot;
+  const Point end = to.eye.position - pivot;
+  const Point way = between(unit_or(start, from.eye.forward * -1),
+                            unit_or(end, to.eye.forward * -1), turn + blend.round);
+  const Point position = pivot + unit_or(way, {0, 1, 0}) * mix(length(start), length(end), share);
+  const Point forward = between(from.eye.forward, to.eye.forward, turn);
+  const Point right = between(from.eye.right, to.eye.right, turn);
+  const double tether =
+      std::max(mix(from.tether, to.tether, share), std::min(1.0, 24 * share * (1 - share)));
+  return {eye_toward(position, forward, cross(right, forward)), mix(from.fov, to.fov, share),
+          blend.tethered ? tether : 0, mix(from.carried, to.carried, share),
+          mix(from.may_turn, to.may_turn, share)};
+}
+
+}  // namespace bearing::detail

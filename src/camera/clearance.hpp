@@ -1,0 +1,35 @@
+// Keeps the camera out of the world. A forecast starts it moving early; the rules here are what
+// hold when the forecast is wrong.
+#pragma once
+
+#include "camera/shot.hpp"
+
+namespace bearing::detail {
+
+/// Whether the camera is anywhere but where its shot would put it.
+inline bool gives_way(const Clearance& state) {
+  return state.given != Vec3{} || state.turn != Vec2{} || state.widened != 0;
+}
+
+/// Takes the camera's present place as the one that its shot asks for.
+inline void start_from_here(Clearance& state, Point feet, Point pivot) {
+  state = {.offset = state.offset,
+           .seen_from = state.seen_from,
+           .seen_at = state.seen_at,
+           .length = narrow(length(feet + widen(state.offset) - pivot)),
+           .yaw = state.yaw,
+           .hidden_for = state.hidden_for,
+           .placed = state.placed};
+}
+
+/// For a tethered shot, on its arm from a pivot `height` above the feet.
+Shot keep_clear(const CameraSettings& settings, Clearance& state, Shot shot, const Subject& subject,
+                double height, const Surroundings& around);
+
+/// For one that is not, and that is `moving` or has yet to reach its place. It gives none if the
+/// world is in the way.
+std::optional<Shot> let_go(const CameraSettings& settings, Clearance& state, Shot shot,
+                           const Subject& subject, double height, const Surroundings& around,
+                           bool moving);
+
+}  // namespace bearing::detail

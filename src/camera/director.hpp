@@ -1,0 +1,57 @@
+// Which camera is active, which one the picture is still leaving, and how far it has come.
+#pragma once
+
+#include "camera/fixed_rig.hpp"
+
+namespace bearing::detail {
+
+inline bool following(const State& state) { return state.fixed.camera == follow_camera; }
+inline bool blending(const State& state) { return state.blend.duration > 0; }
+
+Framing framing_of(const Settings& settings, const State& state, Point feet);
+
+/// The rig of each live camera, and the blend between them.
+Shot directed_shot(const Settings& settings, const State& state, Point feet);
+
+/// The same as it was last kept clear of the world: the picture without its shake.
+Shot steady_shot(const Settings& settings, const State& state, Point feet);
+
+/// Ends any blend, and makes the next pose a cut.
+void cut_picture(State& state);
+
+/// The director within one step.
+class Director {
+ public:
+  Director(const Settings& settings, State& state, const Scene& scene, const Surroundings& around);
+
+  /// Why the step must be refused, if it must.
+  [[nodiscard]] Error error() const { return choice_.error; }
+
+  /// Makes the chosen camera the active one, by a cut or the start of a blend.
+  Viewpoint direct(const Clock& clock, Events& events);
+
+  /// The active camera's rig, if it is a fixed one.
+  std::optional<FixedRig> fixed_rig();
+
+  /// Runs the blend to the end of the step, in which the character went `travel`.
+  void elapse(Flat travel, double time);
+
+ private:
+  [[nodiscard]] std::optional<FixedCamera> listed(CameraId id) const;
+  Viewpoint mount(double travelled);
+  void plan_blend(CameraId next);
+  void start_blend(const Shot& picture);
+
+  const Settings& settings_;
+  State& state_;
+  const Scene& scene_;
+  const Surroundings& around_;
+  List<FixedCamera> cameras_;
+  CameraChoice choice_;
+};
+
+/// Keeps the live cameras up with the character, once the game has moved it.
+void track_subject(const Settings& settings, State& state, const Subject& subject,
+                   const Surroundings& around);
+
+}  // namespace bearing::detail

@@ -1,0 +1,118 @@
+#include "camera/picture.hpp"
+
+#include <utility>
+
+#include "camera/forecast.hpp"
+#include "math/springs.hpp"
+#include "view/turning.hpp"
+
+namespace bearing::detail {
+namespace {
+
+// The share of the angle to the screen's edge within which things are kept.
+constexpr double kept_share = 0.75;
+constexpr double turn_half_life = 0.035;
+constexpr double fastest_turn = 300;
+constexpr double lens_half_life = 0.07;
+
+Flat half_angles(double fov, double aspect) {
+  return {atan2_degrees(tan_degrees(fov / 2) * aspect, 1), fov / 2};
+}
+
+// The least turn that brings two angles within `reach` of the middle, or failing that between them.
+double least_turn(double first, double second, double reach) {
+  const double least = std::max(first, second) - reach;
+  const double most = std::min(first, second) + reach;
+  return least <= most ? std::clamp(0.0, least, most) : (first + second) / 2;
+}
+
+// 1 once a lock has brought the view round to its target, and 0 while it is well off or the
+// player's.
+double holds_target(const Settings& settings, const View& view, const Subject& subject) {
+  if (!subject.target || !lock_steers(settings.lock_on, view)) return 0;
+  const Flat to = flat(*subject.target - subject.feet);
+  if (length(to) < settings.lock_on.min_distance) return 1;
+  return share_between(std::abs(wrap(yaw_of(to) - view.yaw)), 70, 35);
+}
+
+struct Correction {
+  Flat turn;
+  double widened = 0;
+};
+
+Correction correction(const Settings& settings, const FollowCameraState& state, const Shot& shot,
+                      const Subject& subject) {
+  const CameraSettings& camera = settings.camera;
+  const Clearance& clearance = state.clearance;
+  const double held = holds_target(settings, state.view, subject);
+  const double pushed = share_between(length(widen(clearance.given)), 0, 0.2 * state.arm.distance);
+  const double backed_off = share_between(state.arm.distance, 0.9 * camera.max_distance, camera.max_distance);
+  const bool may_turn = camera.avoid == Avoid::smooth && (camera.automatic || held > 0);
+  const double turns = may_turn ? pushed * shot.may_turn : 0;
+  const double widens = held * std::max(pushed, backed_off) * shot.may_turn;
+  if (turns == 0 && widens == 0) return {};
+
+  // A camera that is nearly in the character looks on past it.
+  const double near = share_between(clearance.length, 0.3 * camera.fade_distance, 0.6 * camera.fade_distance);
+  const double neck = state.arm.height * (1 + head_above_pivot / 2);
+  const auto angles = [&](const Eye& eye, Point point) {
+    const Point seen = seen_by(eye, point);
+    return Flat{atan2_degrees(seen.x, length(Flat{seen.y, seen.z})), atan2_degrees(seen.y, seen.z)};
+  };
+  const auto both = [&](Flat turn) {
+    const Eye eye = turned(shot.eye, turn);
+    const Flat character = (angles(eye, subject.feet + Point{0, neck, 0}) + turn) * near;
+    const Flat target = subject.target ? angles(eye, *subject.target) + turn : character;
+    return std::pair{character, character + (target - character) * held};
+  };
+  const Flat reach = half_angles(shot.fov, camera.aspect) * kept_share;
+
+  // Unless the arm is sliding along a wall, it is off to one side because the player is looking
+  // round, and the picture must not hold back.
+  Flat turn;
+  const bool slides = std::abs(clearance.swerve_goal.x) > 1.2 * pictured_swerve(camera, shot.fov).x;
+  const double most = slides || held > 0 ? 90 : std::abs(clearance.turn.x);
+  const auto [left, right] = both(turn);
+  turn.x = std::clamp(least_turn(left.x, right.x, reach.x) * turns, -most, most);
+  const auto [low, high] = both(turn);
+  const double pitch = pitch_of(shot.eye);
+  const double steepest = std::max(mix(89, settings.lock_on.max_pitch, held), std::abs(pitch));
+  turn.y = std::clamp(least_turn(low.y, high.y, reach.y) * turns, -steepest - pitch, steepest - pitch);
+
+  const auto [character, target] = both(turn);
+  double half = 0;
+  for (const Flat off : {character - turn, target - turn}) {
+    const double across = std::min(std::abs(off.x) / 0.85, 80.0);
+    half = std::max({half, std::abs(off.y) / 0.85, atan2_degrees(tan_degrees(across), camera.aspect)});
+  }
+  return {turn, std::clamp<double>(2 * half - shot.fov, 0, settings.lock_on.widen) * widens};
+}
+
+}  // namespace
+
+Shot keep_in_picture(const Settings& settings, FollowCameraState& state, const Shot& shot,
+                     const Subject& subject) {
+  const Correction goal = correction(settings, state, shot, subject);
+  Clearance& clearance = state.clearance;
+  const auto ease = [&](float& value, double wanted, double half_life) {
+    const double next = eased(value, wanted, kept_after(subject.time, half_life));
+    value = narrow(state.arm.cut ? wanted : approach(value, next, fastest_turn * subject.time)) + 0.0F;
+  };
+  ease(clearance.turn.x, goal.turn.x, turn_half_life);
+  ease(clearance.turn.y, goal.turn.y, turn_half_life);
+  ease(clearance.widened, goal.widened, lens_half_life);
+  return as_pictured(shot, clearance);
+}
+
+CameraPose finished_pose(const CameraSettings& settings, FollowCameraState& state, const Shot& shot,
+                         const Subject& subject, const Frame& frame) {
+  const double away = length(shot.eye.position - subject.feet - Point{0, state.arm.height, 0});
+  const double fade = share_between(-away, -settings.fade_distance, -settings.fade_distance / 3.0);
+  CameraPose pose = pose_of(shot, frame);
+  pose.fade = narrow(fade * std::max(shot.tether, shot.carried));
+  pose.cut = std::exchange(state.arm.cut, false);
+  pose.hidden = state.clearance.hidden;
+  return pose;
+}
+
+}  // namespace bearing::detail

@@ -1,0 +1,33 @@
+// The value that every camera makes, and that each later stage takes and gives.
+#pragma once
+
+#include <optional>
+
+#include "body/frame.hpp"
+
+namespace bearing::detail {
+
+struct Shot {
+  Eye eye;
+  double fov = 60;
+  // Each is 1 for the follow camera and 0 for one that the game places. A blend mixes them.
+  double tether = 0;   ///< It is kept clear of the world, on an arm from the pivot.
+  double carried = 0;  ///< It travels with the character.
+  double may_turn = 0;  ///< The picture may turn away from the view, to keep the character in it.
+};
+
+/// The character, as the camera finds it after a step.
+struct Subject {
+  Point feet;
+  Point travel;  ///< Its own, in the step.
+  double time = 0;
+  bool strafing = false;
+  std::optional<Point> target{};
+};
+
+/// How far above the pivot the top of the head is, in pivot heights.
+inline constexpr double head_above_pivot = 0.2;
+
+CameraPose pose_of(const Shot& shot, const Frame& frame);
+
+}  // namespace bearing::detail

@@ -1,0 +1,164 @@
+#include "slices.hpp"
+
+namespace bearing::detail {
+
+Seeker seeker_of(const Settings& settings, const State& state, const Surroundings& around,
+                 List<Target> targets, Flat travel, double time_left) {
+  const Point feet = around.feet + raised(travel);
+  const bool fixed = !following(state) && state.fixed.camera != own_camera;
+  return {around, targets,  steady_shot(settings, state, feet).eye, feet, state.move.facing,
+          fixed,  time_left};
+}
+
+Slices::Slices(const Step& step, State& state, Handover& controls, std::optional<FixedRig> rig,
+               Lock& lock, Events& events)
+    : step_(step),
+      state_(state),
+      controls_(controls),
+      rig_(rig),
+      lock_(lock),
+      events_(events),
+      view_(step.settings, state.follow, state.strafe, step.intent, step.clock, following(state),
+            events),
+      free_(step.settings, state.move, state.strafe, step.intent),
+      circling_(step.settings, state.move, state.orbit, step.intent),
+      left_(step.clock.real()) {}
+
+Flat Slices::run(TargetId last_target) {
+  take_target(last_target);
+  // The facing is latched: it follows the stick, which follows the view, and would never be met.
+  if (lock_.found_nothing()) view_.recenter(state_.move.facing);
+  decide_strafe(step_.intent.mouse.x);
+  view_.look_by_mouse();
+  settle();
+  if (step_.input.dodge && locked()) circling_.start_dodge(state_.cuts.control_yaw);
+  if (step_.input.dodge && !locked()) free_.start_dodge(state_.cuts.control_yaw);
+  while (left_ > 0) {
+    left_ -= advance();
+    settle();
+  }
+  return travel_;
+}
+
+// Hands the body and the view to the lock's target for the rest of the step, or takes them back.
+void Slices::take_target(TargetId before) {
+  const bool same = state_.lock.target == before;
+  view_.note_lock(locked(), !same);
+  if (!locked()) {
+    if (!same) state_.move.keeps_to_stick = true;
+    return;
+  }
+  using Subject = CirclingBody::Subject;
+  const Subject other = before == 0 ? Subject::first : Subject::other;
+  const Point now = lock_.target().position - lock_.velocity() * (left_ * step_.clock.scale());
+  circling_.start(same ? Subject::same : other, feet(), now, lock_.velocity());
+}
+
+// A lock comes before a strafe, and only the follow camera can swing.
+void Slices::decide_strafe(double mouse_x) {
+  const Input& input = step_.input;
+  const bool may_swing = following(state_) && step_.settings.camera.automatic;
+  const StrafeRoom room = may_swing ? StrafeRoom::all : StrafeRoom::no_swing;
+  const bool was_strafing = state_.strafe.phase != Strafe::off;
+  detail::decide_strafe(step_.settings.strafe, state_.strafe,
+                        {.held = input.strafe,
+                         .forward_item = input.forward_item,
+                         .allowed = input.strafe_allowed,
+                         .facing = state_.move.facing,
+                         .look_x = input.look.x,
+                         .mouse_x = narrow(mouse_x),
+                         .aim = input.aim},
+                        locked() ? StrafeRoom::none : room, events_);
+  if (was_strafing && state_.strafe.phase == Strafe::off) state_.move.keeps_to_stick = true;
+}
+
+void Slices::settle_controls() {
+  if (locked() && step_.settings.lock_on.stick == LockStick::target) {
+    controls_.give_to_target(circling_.bearing());
+  } else if (following(state_)) {
+    controls_.settle_under_view(state_.follow.view.yaw);
+  } else {
+    controls_.settle();
+  }
+}
+
+void Slices::settle() {
+  if (locked()) {
+    const TargetId before = state_.lock.target;
+    settle_controls();
+    const Way flick = lock_.settle(circling_.to_target());
+    if (flick != Way::none) {
+      lock_.switch_to(flick, Reason::flick,
+                      seeker_of(step_.settings, state_, step_.around, step_.targets, travel_,
+                                left_ * step_.clock.scale()));
+    }
+    if (state_.lock.target != before) {
+      take_target(before);
+      decide_strafe(0);
+    }
+  }
+  view_.settle();
+  settle_controls();
+  if (locked()) {
+    circling_.settle(state_.cuts.control_yaw);
+  } else {
+    free_.settle(state_.cuts.control_yaw);
+  }
+}
+
+double Slices::advance() {
+  const ViewTurn view = view_.plan(real_velocity(), free_.stirs());
+  double longest = std::min(view.longest, controls_.until_next_decision());
+  if (rig_ && controls_.follows_camera() && free_.stirs())
+    longest = std::min(longest, rig_->longest_slice());
+
+  const Flat before = travel_;
+  const double time = locked() ? circle(view, longest) : roam(view, longest);
+  controls_.elapse(time);
+  if (rig_) controls_.camera = rig_->follow(framing(), length(travel_ - before));
+  return time;
+}
+
+double Slices::circle(const ViewTurn& view, double longest) {
+  const Clock& clock = step_.clock;
+  const LockOnSettings& lock = step_.settings.lock_on;
+  const double control_yaw = state_.cuts.control_yaw;
+  const double view_rate = view.by == Turner::lock ? clock.to_real(lock.view_turn_rate) : 0;
+  const double time = slice(
+      left_, std::min({longest, lock_.until_next_decision(),
+                       clock.to_real(circling_.longest_slice(control_yaw, view_rate, lock.break_range))}));
+
+  Passage passage{{circling_.bearing()}, circling_.to_target(), {}, {}};
+  if (clock.scale() > 0) {
+    const Orbit::Leg leg = circling_.move(control_yaw, time * clock.scale());
+    travel_ = travel_ + leg.travel;
+    passage.bearing = {leg.bearing.yaw, leg.bearing.rate * clock.scale()};
+  }
+  passage.after = circling_.to_target();
+  passage.moved = lock_.velocity() * (time * clock.scale());
+  lock_.elapse(time);
+  if (view.by == Turner::lock) {
+    view_.follow(passage, time);
+  } else {
+    view_.turn(view, {}, time);
+  }
+  return time;
+}
+
+double Slices::roam(const ViewTurn& view, double longest) {
+  const Clock& clock = step_.clock;
+  double rate = controls_.turn_rate();
+  if (controls_.follows_camera()) rate += rig_ ? rig_->pan_rate(framing(), real_velocity()) : view.rate;
+  Flat travel;
+  double time = slice(left_, longest);
+  if (clock.scale() > 0) {
+    const Heading control{state_.cuts.control_yaw, rate / clock.scale()};
+    time = slice(left_, std::min(longest, clock.to_real(free_.longest_slice(control, view.by == Turner::tow))));
+    travel = free_.move(control, time * clock.scale());
+  }
+  travel_ = travel_ + travel;
+  view_.turn(view, travel, time);
+  return time;
+}
+
+}  // namespace bearing::detail

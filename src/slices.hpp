@@ -1,0 +1,64 @@
+// The middle of a step, where the view and the body move each other. It is cut into slices, each
+// ending where a timer runs out or a rule changes hands.
+#pragma once
+
+#include "body/circling.hpp"
+#include "body/free.hpp"
+#include "camera/director.hpp"
+#include "targeting/lock.hpp"
+#include "view/turning.hpp"
+
+namespace bearing::detail {
+
+/// What the stages before the slices have settled.
+struct Step {
+  const Settings& settings;
+  const Input& input;
+  const Clock& clock;
+  const Surroundings& around;
+  const Intent& intent;
+  List<Target> targets;
+};
+
+/// Who is choosing a target, once the character has gone `travel` with `time_left` of the step to go.
+Seeker seeker_of(const Settings& settings, const State& state, const Surroundings& around,
+                 List<Target> targets, Flat travel = {}, double time_left = 0);
+
+class Slices {
+ public:
+  Slices(const Step& step, State& state, Handover& controls, std::optional<FixedRig> rig, Lock& lock,
+         Events& events);
+
+  /// `last_target` is the one that the last step ended on. Returns the body's travel.
+  Flat run(TargetId last_target);
+
+ private:
+  [[nodiscard]] bool locked() const { return state_.lock.target != 0; }
+  [[nodiscard]] Point feet() const { return step_.around.feet + raised(travel_); }
+  [[nodiscard]] Framing framing() const { return framing_of(step_.settings, state_, feet()); }
+  [[nodiscard]] Flat real_velocity() const { return velocity_of(state_.move) * step_.clock.scale(); }
+
+  void take_target(TargetId before);
+  void decide_strafe(double mouse_x);
+  void settle();
+  void settle_controls();
+
+  // Each takes the longest slice that it may, and returns the one that it took.
+  double advance();
+  double circle(const ViewTurn& view, double longest);
+  double roam(const ViewTurn& view, double longest);
+
+  const Step& step_;
+  State& state_;
+  Handover& controls_;
+  std::optional<FixedRig> rig_;
+  Lock& lock_;
+  Events& events_;
+  Turning view_;
+  FreeBody free_;
+  CirclingBody circling_;
+  Flat travel_;
+  double left_;
+};
+
+}  // namespace bearing::detail

@@ -1,0 +1,158 @@
+// Every field of the state, once, in the order in which saved state version 2 holds them, with the
+// values that a step can leave in it. The order is fixed by what users have stored: once this
+// version is released, a new field goes at the end and must be right when it is zero.
+#pragma once
+
+#include "bearing/controller.hpp"
+
+namespace bearing::detail {
+
+struct Span {
+  float low;
+  float high;
+};
+
+namespace spans {
+inline constexpr Span any{-1e20F, 1e20F};
+inline constexpr Span size{0, 1e20F};
+inline constexpr Span angle{-181, 181};
+inline constexpr Span share{0, 1};
+inline constexpr Span lens{0, 179};
+inline constexpr Span step{0, 2.5F};
+}  // namespace spans
+
+/// `each` has number(float, Span), word(uint32), flag(bool), choice(enum, last), and left_out(any)
+/// for what is not saved. `S` is State, const or not.
+template <class S, class Each>
+constexpr void each_field(S& state, Each& each) {
+  using namespace spans;
+  const auto numbers = [&](Span span, auto&... values) { (each.number(values, span), ...); };
+  const auto pairs = [&](Span span, auto&... values) { (numbers(span, values.x, values.y), ...); };
+  const auto vectors = [&](auto&... values) { (numbers(any, values.x, values.y, values.z), ...); };
+  const auto flags = [&](auto&... values) { (each.flag(values), ...); };
+  const auto timer = [&](auto& value) {
+    numbers(size, value.seconds);
+    numbers(any, value.rest);
+  };
+  const auto mount = [&](auto& value) {
+    vectors(value.position, value.look, value.up);
+    numbers(lens, value.fov);
+    numbers({0, 80}, value.dead_zone);
+    numbers(size, value.lag);
+    numbers(any, value.rail_place);
+    each.choice(value.rig, RigKind::carried);
+    each.left_out(value.spare);
+  };
+
+  auto& move = state.move;
+  numbers(angle, move.facing, move.dodge_yaw);
+  numbers(any, move.velocity_x, move.velocity_z);
+  numbers(size, move.dodge_left);
+  each.choice(move.dodge, Dodge::backstep);
+  flags(move.keeps_to_stick);
+  each.left_out(move.spare);
+
+  auto& strafe = state.strafe;
+  timer(strafe.swing_time);
+  numbers(angle, strafe.latched);
+  numbers(any, strafe.mouse_turn);
+  each.choice(strafe.phase, Strafe::on);
+  flags(strafe.wanted);
+  each.left_out(strafe.spare);
+
+  auto& gait = state.gait;
+  numbers(angle, gait.hip_yaw);
+  flags(gait.backpedal);
+  each.left_out(gait.spare);
+
+  auto& lock = state.lock;
+  each.word(lock.target);
+  each.left_out(lock.last_index);  // A shortcut into this machine's list, in this machine's order.
+  vectors(lock.point);
+  timer(lock.unseen);
+  numbers(size, lock.cooldown);
+  pairs(any, lock.flick_now, lock.flick_before);
+  numbers(step, lock.flick_age);
+  each.choice(lock.stick_spent, Way::up);
+  flags(lock.hidden);
+  each.left_out(lock.spare);
+
+  auto& orbit = state.orbit;
+  numbers(any, orbit.inward, orbit.around);
+  numbers(size, orbit.radius);
+  numbers(angle, orbit.bearing);
+
+  auto& cuts = state.cuts;
+  numbers(angle, cuts.control_yaw, cuts.turn_left, cuts.heading_at_cut);
+  timer(cuts.timer);
+  numbers(size, cuts.still_for);
+  each.choice(cuts.phase, Controls::target);
+  flags(cuts.moving, cuts.easing, cuts.started);
+
+  each.word(state.fixed.camera);
+  numbers(any, state.fixed.track_place);
+  mount(state.fixed.mount);
+
+  auto& view = state.follow.view;
+  numbers(angle, view.yaw, view.pitch, view.recenter_yaw);
+  numbers(size, view.rested);
+  pairs(any, view.speed);
+  vectors(view.slack);
+  pairs(angle, view.mouse);
+  numbers(any, view.turn);
+  each.choice(view.errand, Errand::level);
+  flags(view.locked);
+  each.left_out(view.spare);
+
+  auto& arm = state.follow.arm;
+  vectors(arm.trail);
+  pairs(any, arm.lead, arm.slope);
+  numbers(any, arm.rise, arm.zoom, arm.shoulder, arm.peek, arm.wanted_peek, arm.aim_shoulder,
+          arm.floor_depth);
+  numbers(size, arm.held, arm.distance, arm.wanted_distance, arm.height, arm.lag, arm.side_lag,
+          arm.aim_distance);
+  numbers(lens, arm.fov, arm.aim_fov);
+  numbers(share, arm.framing);
+  flags(arm.started, arm.cut, arm.new_subject, arm.airborne);
+
+  auto& sights = state.follow.sights;
+  numbers(share, sights.raised, sights.swapped);
+  numbers(size, sights.range);
+  flags(sights.held, sights.other_side);
+  each.left_out(sights.spare);
+
+  auto& clearance = state.follow.clearance;
+  vectors(clearance.offset, clearance.seen_from, clearance.seen_at, clearance.given);
+  pairs(any, clearance.swerve, clearance.swerve_speed, clearance.swerve_goal, clearance.turn);
+  numbers(lens, clearance.widened);
+  numbers(angle, clearance.yaw);
+  numbers(share, clearance.extension);
+  numbers(any, clearance.length_speed, clearance.spin);
+  numbers(size, clearance.length, clearance.roomy_for, clearance.needless_for, clearance.hidden_for,
+          clearance.search_in);
+  flags(clearance.placed, clearance.held_in, clearance.behind, clearance.hidden);
+
+  auto& blend = state.blend;
+  mount(blend.from);
+  each.word(blend.camera);
+  timer(blend.clock);
+  numbers(size, blend.duration);
+  numbers(any, blend.turn, blend.round);
+  each.choice(blend.ease, BlendEase::linear);
+  flags(blend.tethered, blend.ends_in_sight);
+  each.left_out(blend.spare);
+
+  auto& tremor = state.tremor;
+  numbers(share, tremor.wanted, tremor.level);
+  numbers({0, 1e5F}, tremor.phase.seconds);
+  numbers({-0.01F, 0.01F}, tremor.phase.rest);
+  vectors(tremor.kick, tremor.kick_speed);
+
+  vectors(state.last_position, state.placed_position);
+  numbers(step, state.last_dt, state.last_body_dt);
+  numbers({-1, 1}, state.frame.x, state.frame.y, state.frame.z, state.frame.w);
+  flags(state.placed);
+  each.left_out(state.spare);
+}
+
+}  // namespace bearing::detail

@@ -1,0 +1,44 @@
+#include <array>
+
+#include "bearing/settings.hpp"
+
+namespace bearing {
+namespace {
+
+constexpr Preset platformer_preset{"platformer",
+                                   {.move = {.travel = Travel::facing},
+                                    .camera = {.swing = 1},
+                                    .strafe = {.mode = StrafeMode::hold}}};
+constexpr Preset shooter_preset{"shooter",
+                                {.move = {.travel = Travel::facing},
+                                 .camera = {.shoulder = 0.5F, .swing = 1},
+                                 .strafe = {.mode = StrafeMode::lock}}};
+constexpr Preset action_rpg_preset{"action_rpg",
+                                   {.camera = {.swing = 0.3F}, .lock_on = {.auto_next = true}}};
+constexpr Preset duel_preset{"duel", {.lock_on = {.sideways_scale = 1, .back_scale = 1}}};
+constexpr Preset tank_preset{
+    "tank",
+    {.move = {.turn_rate = 180, .travel = Travel::tank}, .cuts = {.controls = CutRule::leave}}};
+constexpr Preset adventure_preset{"adventure",
+  {.move = {.dead_zone = 0.25F},
+   .look = {.dead_zone = 0.25F, .soft_pitch = 12},
+   .camera = {.swing = 0.5F, .vertical_lag = 0.15F, .jump_hold = 1.3F, .fall_pitch = 45, .look_ahead = 0.18F,
+      .rest_lag = 0.8F, .slope_follow = 0.5F, .low_distance = 0.7F, .high_distance = 1.25F, .low_fov = 8},
+   .strafe = {.mode = StrafeMode::hold},
+   .cuts = {.blend = 0.6F}}};
+
+constexpr std::array all_presets{Preset{"default", {}}, platformer_preset, shooter_preset,
+                                 action_rpg_preset,     duel_preset,       tank_preset, adventure_preset};
+
+}  // namespace
+
+std::span<const Preset> preset_table() { return all_presets; }
+
+Settings presets::platformer() { return platformer_preset.settings; }
+Settings presets::shooter() { return shooter_preset.settings; }
+Settings presets::action_rpg() { return action_rpg_preset.settings; }
+Settings presets::duel() { return duel_preset.settings; }
+Settings presets::tank() { return tank_preset.settings; }
+Settings presets::adventure() { return adventure_preset.settings; }
+
+}  // namespace bearing

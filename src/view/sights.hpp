@@ -1,0 +1,40 @@
+// Aiming over the shoulder: how far the camera has come, and what lies under its crosshair.
+#pragma once
+
+#include "body/frame.hpp"
+
+namespace bearing::detail {
+
+/// 0 to 1, from rest to rest.
+inline double aiming(const Sights& sights) { return smoothed(sights.raised); }
+
+/// The camera's shift to the right, between that at the hip and that while aiming.
+inline double shoulder_of(const Sights& sights, double hip, double aimed) {
+  return mix(hip, aimed, aiming(sights)) * (1 - 2 * smoothed(sights.swapped));
+}
+
+struct Crosshair {
+  Point point;
+  bool found = false;
+};
+
+/// One ray, from level with the pivot, so that nothing behind the character is aimed at.
+Crosshair crosshair(const AimSettings& settings, const Surroundings& around, const Eye& eye,
+                    Point pivot);
+
+/// Takes the buttons and the zoom. When they send the camera to a new place, it casts a ray to mark
+/// what is under the crosshair.
+void take_sights(const Settings& settings, FollowCameraState& state, const Input& input,
+                 const Surroundings& around, const Eye& eye);
+
+/// Moves the camera on. A `live` view that no lock holds turns to keep the mark under the crosshair.
+void raise_sights(const Settings& settings, FollowCameraState& state, bool live, double time);
+
+/// Within the limits, or as far outside them as camera.distance is.
+inline double zoomed_distance(const CameraSettings& settings, double nearer) {
+  return std::clamp<double>(settings.distance - nearer,
+                            std::min(settings.zoom_min, settings.distance),
+                            std::max(settings.zoom_max, settings.distance));
+}
+
+}  // namespace bearing::detail

@@ -1,0 +1,222 @@
+#include "view/turning.hpp"
+
+#include "math/springs.hpp"
+#include "targeting/geometry.hpp"
+
+namespace bearing::detail {
+namespace {
+
+// The tow waits this long after a look, so that it does not tug between two mouse movements.
+constexpr double tow_delay = 0.2;
+constexpr float long_rested = View{}.rested;
+constexpr double levelling_half_life = 0.25;
+constexpr double falling_half_life = 0.35;
+constexpr double slack_half_life = 0.7;
+
+// The turn of a view towed on a rope, in degrees, for a travel given in the view's frame. It fades
+// out as the travel comes straight at the camera, where a rope would whip round.
+double towed_turn(const CameraSettings& settings, Flat travel) {
+  constexpr double shortest_rope = 0.5;
+  constexpr double cos_150 = -0.8660254037844386;
+  constexpr double cos_165 = -0.9659258262890683;
+  double pull = settings.swing / std::max<double>(settings.distance, shortest_rope);
+  if (travel.y < 0) pull *= share_between(travel.y / length(travel), cos_165, cos_150);
+  return travel.x * pull * degrees_per_radian;
+}
+
+// Within the soft zone the stick's rate falls with what is left of the way to the limit.
+double softened(const Settings& settings, double pitch, double by) {
+  const double zone = settings.look.soft_pitch;
+  const double left = by > 0 ? settings.camera.max_pitch - pitch : pitch - settings.camera.min_pitch;
+  const double at_full_rate = std::max(0.0, left - zone);
+  if (zone == 0 || left <= 0 || std::abs(by) <= at_full_rate) return by;
+  const double kept = halved((std::abs(by) - at_full_rate) / zone / std::numbers::ln2);
+  return std::copysign(left - (left - at_full_rate) * kept, by);
+}
+
+// From the bearing of a target to that of the steadier point beside it.
+double slack_angle(const LockOnSettings& settings, Point to_target, double bearing, Point slack) {
+  const Flat beside = into_frame(flat(slack), heading(bearing));
+  return atan2_degrees(beside.x,
+                       std::max<double>(length(flat(to_target)) + beside.y, settings.min_distance));
+}
+
+}  // namespace
+
+void tilt(const CameraSettings& settings, View& view, double by, double time) {
+  constexpr double return_rate = 90;
+  const double low = std::min<double>(settings.min_pitch, view.pitch + return_rate * time);
+  const double high = std::max<double>(settings.max_pitch, view.pitch - return_rate * time);
+  view.pitch = narrow(std::clamp(view.pitch + by, low, high));
+}
+
+bool lock_steers(const LockOnSettings& settings, const View& view) {
+  return view.locked && settings.view_turn_rate > 0 &&
+         (settings.look == LockLook::switch_targets || due(view.rested, settings.recenter_delay));
+}
+
+Turning::Turning(const Settings& settings, FollowCameraState& state, StrafeState& strafe,
+                 const Intent& intent, const Clock& clock, bool live, Events& events)
+    : settings_(settings),
+      view_(state.view),
+      arm_(state.arm),
+      strafe_(strafe),
+      intent_(intent),
+      clock_(clock),
+      live_(live),
+      events_(events) {
+  view_.turn = 0;
+  view_.mouse = {};
+  if (!live) view_.errand = Errand::none;
+}
+
+bool Turning::player_has_view() const {
+  return live_ && (!view_.locked || settings_.lock_on.look == LockLook::free_look);
+}
+
+void Turning::note_look() {
+  view_.rested = 0;
+  view_.errand = Errand::none;
+}
+
+void Turning::note_lock(bool locked, bool new_target) {
+  if (locked == view_.locked && !new_target) return;
+  arm_.new_subject = true;
+  view_.slack = {};
+  if (locked) {
+    view_.errand = Errand::none;
+    view_.rested = long_rested;
+  } else if (live_ && settings_.camera.automatic && lock_steers(settings_.lock_on, view_) &&
+             arm_.distance * sin_cos(view_.pitch).sin > arm_.height - settings_.camera.radius) {
+    view_.errand = Errand::level;
+  }
+  view_.locked = locked;
+}
+
+void Turning::recenter(double yaw) {
+  if (!live_) return;
+  view_.errand = Errand::recenter;
+  view_.recenter_yaw = to_yaw(yaw);
+}
+
+void Turning::look_by_mouse() {
+  if (!player_has_view() || is_zero(intent_.mouse)) return;
+  note_look();
+  const double right = strafe_.phase == Strafe::swing ? 0 : wrap(intent_.mouse.x);
+  const double pitch = view_.pitch;
+  view_.yaw = to_yaw(view_.yaw + right);
+  tilt(settings_.camera, view_, intent_.mouse.y, 0);
+  view_.mouse = narrow(Flat{right, view_.pitch - pitch});
+}
+
+void Turning::settle() {
+  if (looking() && clock_.real() > 0) note_look();
+  if (view_.errand == Errand::recenter &&
+      (strafing() || settings_.lock_on.view_turn_rate == 0 ||
+       std::abs(wrap(view_.recenter_yaw - view_.yaw)) < angle_slack))
+    view_.errand = Errand::none;
+  settle_swing(settings_.strafe, strafe_, view_.yaw, events_);
+}
+
+double Turning::until_rested(double delay) const {
+  return looking() || due(view_.rested, delay) ? never : delay - view_.rested;
+}
+
+ViewTurn Turning::plan(Flat velocity, bool stirs) const {
+  const CameraSettings& camera = settings_.camera;
+  const LockOnSettings& lock = settings_.lock_on;
+  if (!live_) return {};
+  if (view_.locked) {
+    if (!looking() && lock_steers(lock, view_)) return {Turner::lock};
+    return {Turner::player, looking() ? intent_.look.x : 0, until_rested(lock.recenter_delay)};
+  }
+  if (strafe_.phase == Strafe::swing) {
+    return {Turner::swing,
+            std::copysign(settings_.strafe.swing_rate, turn_between(view_.yaw, strafe_.latched)),
+            until_swing_ends(settings_.strafe, strafe_, view_.yaw)};
+  }
+  if (view_.errand == Errand::recenter) {
+    const double turn = turn_between(view_.yaw, view_.recenter_yaw);
+    return {Turner::recenter, std::copysign(lock.view_turn_rate, turn),
+            std::abs(turn) / lock.view_turn_rate};
+  }
+  double longest = camera.rest_lag > 0 ? until_rested(camera.rest_delay) : never;
+  if (camera.automatic && camera.swing > 0 && stirs && !strafing() && !looking()) {
+    if (due(view_.rested, tow_delay))
+      return {Turner::tow, towed_turn(camera, into_frame(velocity, heading(view_.yaw))), longest};
+    longest = std::min(longest, until_rested(tow_delay));
+  }
+  return {Turner::player, intent_.look.x, longest};
+}
+
+void Turning::return_pitch(double time) {
+  const CameraSettings& camera = settings_.camera;
+  if (!camera.automatic || view_.locked || strafing() || looking()) return;
+  const auto go = [&](double goal, double half_life) {
+    goal = std::clamp<double>(goal, camera.min_pitch, camera.max_pitch);
+    view_.pitch = eased(view_.pitch, goal, kept_after(time, half_life));
+  };
+  if (camera.fall_pitch > 0 && arm_.rise < -arm_.height && due(view_.rested, tow_delay)) {
+    go(std::min(-camera.fall_pitch, view_.pitch), falling_half_life);
+  } else if (view_.errand == Errand::level) {
+    go(camera.rest_pitch, levelling_half_life);
+    if (view_.pitch == camera.rest_pitch) view_.errand = Errand::none;
+  } else if (camera.rest_lag > 0 && due(view_.rested, camera.rest_delay)) {
+    // The slope counts as far as the travel runs along the view, and fades when the body stops.
+    const double run = std::abs(arm_.slope.x) + 0.05 * arm_.height;
+    const double slope = atan2_degrees(arm_.slope.y * (arm_.slope.x / run), run);
+    go(camera.rest_pitch + camera.slope_follow * slope, camera.rest_lag);
+  }
+}
+
+void Turning::finish(double turn, double time) {
+  view_.yaw = to_yaw(view_.yaw + turn);
+  view_.turn = narrow(view_.turn + turn);
+  if (!looking()) view_.rested = std::min(narrow(view_.rested + time), long_rested);
+}
+
+void Turning::turn(const ViewTurn& plan, Flat travel, double time) {
+  view_.speed = {};
+  if (plan.by == Turner::nobody) return;
+  double turn = plan.rate * time;
+  if (plan.by == Turner::swing) {
+    turn = swing(settings_.strafe, strafe_, view_.yaw, time);
+  } else if (plan.by == Turner::recenter) {
+    turn = approach(0, turn_between(view_.yaw, view_.recenter_yaw), std::abs(turn));
+  } else if (plan.by == Turner::tow && std::abs(turn) < 90) {
+    // The plan's rate was a forecast. The turn itself comes from the arc that was run.
+    turn = towed_turn(settings_.camera,
+                      into_frame(travel, heading(view_.yaw + turn / 2)) * (1 / chord_ratio(turn)));
+  }
+  const double up = looking() ? intent_.look.y * time : 0;
+  tilt(settings_.camera, view_, softened(settings_, view_.pitch, up), time);
+  return_pitch(time);
+  finish(turn, time);
+}
+
+// The view looks at a point on a slack lead from the target. A sway stays within the slack, and
+// real movement takes it up. The character's own circling needs none, so it is followed exactly.
+void Turning::follow(const Passage& passage, double time) {
+  const LockOnSettings& lock = settings_.lock_on;
+  const Point slack_before = widen(view_.slack);
+  const Point slack =
+      at_most(Trailing(slack_half_life, time)(slack_before, passage.moved), lock.steady);
+  view_.slack = narrow(slack);
+
+  const auto [bearing, rate] = passage.bearing;
+  const double off_before = slack_angle(lock, passage.before, bearing, slack_before);
+  const double off = slack_angle(lock, passage.after, bearing + rate * time, slack);
+  const double turn = ease_after(
+      {turn_between(view_.yaw, bearing + off_before), rate + (off - off_before) / time},
+      view_.speed.x, lock.view_turn_rate, lock.view_ease, time);
+
+  const double pitch_before = lock_pitch(settings_, passage.before + slack_before);
+  const double pitch = lock_pitch(settings_, passage.after + slack);
+  tilt(settings_.camera, view_,
+       ease_after({pitch_before - view_.pitch, (pitch - pitch_before) / time}, view_.speed.y,
+                  lock.view_turn_rate, lock.view_ease, time),
+       0);
+  finish(turn, time);
+}
+
+}  // namespace bearing::detail
