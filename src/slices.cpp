@@ -48,10 +48,10 @@ void Slices::take_target(TargetId before) {
     if (!same) state_.move.keeps_to_stick = true;
     return;
   }
-  using Subject = CirclingBody::Subject;
-  const Subject other = before == 0 ? Subject::first : Subject::other;
+  using Whom = CirclingBody::Whom;
+  const Whom other = before == 0 ? Whom::first : Whom::other;
   const Point now = lock_.target().position - lock_.velocity() * (left_ * step_.clock.scale());
-  circling_.start(same ? Subject::same : other, feet(), now, lock_.velocity());
+  circling_.start(same ? Whom::same : other, feet(), now, lock_.velocity());
 }
 
 // A lock comes before a strafe, and only the follow camera can swing.

@@ -32,15 +32,15 @@ brg_status step_alone(Made (*step)(const Settings&, Part&, float, const Wanted&)
   });
 }
 
-bool read_chooser(Call& call, const brg_chooser* chooser, const ListedScene& scene,
-                  LockScene& seen) {
+bool read_chooser(Call& call, const brg_chooser* chooser, const Scene& scene, LockScene& seen) {
   if (!call.sized(chooser, "chooser")) return false;
   if (scene.own_camera == nullptr) return call.given(nullptr, "scene.own_camera");
   seen = as<LockScene>(whole(chooser));
   seen.position = scene.position;
   seen.camera = *scene.own_camera;
   seen.world = scene.world;
-  seen.targets = scene.targets;
+  seen.target_list = scene.target_list;
+  seen.why_list = scene.why_list;
   return true;
 }
 
@@ -99,8 +99,7 @@ brg_status brg_pick_target(const brg_controller* controller, const brg_chooser* 
   LockScene seen;
   if (call.ready(controller, "controller") && call.given(target, "target") &&
       world.read(scene, why) && read_chooser(call, chooser, world.scene, seen)) {
-    const Pick pick =
-        world.scene.explained(pick_target(held(*controller).settings(), seen, world.scene.why));
+    const Pick pick = pick_target(held(*controller).settings(), seen);
     if (call.accepted(pick.error)) *target = pick.target;
   }
   return call.status();
@@ -119,8 +118,8 @@ brg_status brg_step_fixed_cameras(brg_controller* controller, const brg_vec3* tr
                        step_fixed_cameras(settings, state,
                                           {.position = world.scene.position,
                                            .travel = as<Vec3>(*travel),
-                                           .cameras = world.scene.cameras,
-                                           .cut_to = world.scene.cut_to});
+                                           .cut_to = world.scene.cut_to,
+                                           .camera_list = world.scene.camera_list});
                    if (!made.error) call.deliver(made.pose, pose);
                    return made;
                  });

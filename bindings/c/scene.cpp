@@ -25,8 +25,7 @@ bool SceneIn::read(const brg_scene* given, brg_candidate* why) {
   given_ = whole(given);
   copy_in(given_, scene);
   if (given_.cast_ray != nullptr || given_.sweep_sphere != nullptr) scene.world = *this;
-  return read_targets() && read_cameras() && read_own_camera() && read_why(why) &&
-         scene.copy_lists();
+  return read_targets() && read_cameras() && read_own_camera() && read_why(why);
 }
 
 // A program that gives no stride has the struct of the header that it was built with, and the size

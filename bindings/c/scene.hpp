@@ -1,7 +1,7 @@
 // A brg_scene made ready for the core.
 #pragma once
 
-#include "lists.hpp"
+#include "call.hpp"
 
 namespace bearing::c {
 
@@ -19,7 +19,7 @@ class SceneIn {
   [[nodiscard]] float cast_ray(const Ray& ray) const;
   [[nodiscard]] float sweep_sphere(const Sweep& sweep) const;
 
-  ListedScene scene;
+  Scene scene;
 
  private:
   bool read_targets();

@@ -43,8 +43,7 @@ brg_status brg_preview(const brg_controller* controller, const brg_scene* scene,
   SceneIn world(call);
   if (call.ready(controller, "controller") && call.given(target, "target") &&
       world.read(scene, why)) {
-    const Pick pick =
-        world.scene.explained(held(*controller).preview(world.scene, world.scene.why));
+    const Pick pick = held(*controller).preview(world.scene);
     if (call.accepted(pick.error)) *target = pick.target;
   }
   return call.status();

@@ -2,13 +2,13 @@
 
 namespace bearing::detail {
 
-void CirclingBody::start(Subject subject, Point feet, Point point, Point velocity) {
+void CirclingBody::start(Whom whom, Point feet, Point point, Point velocity) {
   height_ = point.y - feet.y;
   climb_ = velocity.y;
-  if (subject == Subject::first) state_ = {.bearing = move_.facing};
+  if (whom == Whom::first) state_ = {.bearing = move_.facing};
   const double bearing_before = state_.bearing;
   orbit_.start(feet, flat(point), flat(velocity));
-  if (subject != Subject::same) {
+  if (whom != Whom::same) {
     set_speeds(state_, into_frame(velocity_of(move_), orbit_.inward()));
   } else if (dodging(move_)) {
     move_.dodge_yaw = to_yaw(move_.dodge_yaw + (orbit_.bearing() - orbit_.jump() - bearing_before));

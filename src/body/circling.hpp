@@ -16,11 +16,11 @@ class CirclingBody {
         intent_(intent),
         orbit_(settings.lock_on, orbit) {}
 
-  enum class Subject : std::uint8_t { same, other, first };
+  enum class Whom : std::uint8_t { same, other, first };
 
   /// Begins the rest of the step round a target that is now at `point`. The body's velocity is
   /// carried over to a new one.
-  void start(Subject subject, Point feet, Point point, Point velocity);
+  void start(Whom whom, Point feet, Point point, Point velocity);
 
   void start_dodge(double control_yaw);
 

@@ -1,4 +1,4 @@
-#include "maths.hpp"
+#include "math/maths.hpp"
 
 #include "support/game.hpp"
 

@@ -148,25 +148,6 @@ RC_GTEST_PROP(Any, EarlierStateReplaysToTheSameBytes, ()) {
   }
 }
 
-// Asking for a target that is not there changes nothing, but rules out the short path.
-RC_GTEST_PROP(Any, TheShortPathsGiveWhatTheLongOnesDo, ()) {
-  RandomPlay play(any_seed(), true);
-  Game& game = play.game;
-  game.world.wall_z.reset();
-  for (int i = 0; i < steps; ++i) {
-    const float dt = play.prepare();
-    Controller quick = game.player;
-    const Motion motion = quick.step(dt, game.input, game.scene());
-    if (game.input.lock_to == 0) game.input.lock_to = 1000;
-    game.step(dt);
-    const CameraPose camera = quick.place_camera(game.position);
-    RC_ASSERT(save_state(quick.state()) == save_state(game.player.state()));
-    RC_ASSERT(motion.displacement == game.motion.displacement);
-    RC_ASSERT(motion.gait.playback_rate == game.motion.gait.playback_rate);
-    RC_ASSERT(camera.position == game.camera.position);
-  }
-}
-
 // In centimetres or tenths of a degree, whichever is more. Speed and a long arm magnify rounding.
 double mismatch(const Game& plain, const Game& other, const Symmetry& symmetry) {
   if (plain.events != other.events || plain.motion.target != other.motion.target) return INFINITY;

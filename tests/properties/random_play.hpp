@@ -26,7 +26,8 @@ inline Settings any_settings(Dice& dice, double share_at_an_end) {
     }
     set(settings, setting, value);
   }
-  auto& [move, look, dodge, camera, strafe, lock_on, cuts] = settings;
+  CameraSettings& camera = settings.camera;
+  StrafeSettings& strafe = settings.strafe;
   if (camera.min_pitch > camera.max_pitch) std::swap(camera.min_pitch, camera.max_pitch);
   if (strafe.backpedal_off > strafe.backpedal_on)
     std::swap(strafe.backpedal_off, strafe.backpedal_on);
@@ -108,7 +109,8 @@ class RandomPlay {
 
   void change_settings() {
     Settings settings = any_settings(bot_.dice, bot_.dice.chance(0.5) ? 0.02 : 0.3);
-    settings.camera.shoulder *= symmetry_.side;
+    for (float* right : {&settings.camera.shoulder, &settings.aim.shoulder, &settings.lock_on.peek})
+      *right *= symmetry_.side;
     // At millions of turns in a step, a yaw is all rounding.
     for (float* rate : {&settings.look.yaw_rate, &settings.move.turn_rate})
       *rate = wild_ ? *rate : std::min(*rate, 1e5F);

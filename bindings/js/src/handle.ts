@@ -1,7 +1,7 @@
 // A brg_controller in WebAssembly's memory, with room beside it for one call's arguments.
 import * as layouts from "./generated/layouts.js";
 import * as c from "./generated/structs.js";
-import { allocateSized, Block, check, core, error, heap, refresh } from "./memory.js";
+import { allocateSized, Block, check, core, error, heap } from "./memory.js";
 import { current, SceneWriter } from "./scene.js";
 import { copySettings, layOver, merge, resolve, type Settings, type SettingChanges, type SomeSettings } from "./settings.js";
 
@@ -116,7 +116,6 @@ export abstract class Handle {
   protected finish(status: number): void {
     const { scene } = this;
     scene.querying = false;
-    refresh();
     if (status === 0) return;
     const { thrown } = scene;
     scene.thrown = undefined;

@@ -29,11 +29,6 @@ function views() {
 /** Its views are replaced when the memory grows, which only allocate() can cause. */
 export const heap = views();
 
-/** For after a call that has copied its lists. */
-export function refresh(): void {
-  if (heap.u8.length === 0) Object.assign(heap, views());
-}
-
 export function allocate(bytes: number): number {
   const at = bytes < 2 ** 30 ? core.malloc(bytes) : 0;
   if (heap.u8.length === 0) Object.assign(heap, views());

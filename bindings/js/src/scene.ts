@@ -121,7 +121,6 @@ export class SceneWriter {
 function guarded(work: (scene: SceneWriter, first: number, second: number) => void) {
   return (first: number, second: number): boolean => {
     const scene = current.scene as SceneWriter;
-    memory.refresh();
     try {
       work(scene, first, second);
     } catch (error) {
