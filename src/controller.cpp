@@ -74,7 +74,8 @@ Shot cleared_shot(const Settings& settings, State& state, const Subject& subject
   Clearance& clearance = state.follow.clearance;
   const double height = state.follow.arm.height;
   if (shot.tether > 0) return keep_clear(settings.camera, clearance, shot, subject, height, around);
-  const auto free = let_go(settings.camera, clearance, shot, subject, height, around, blending(state));
+  const auto free =
+      let_go(settings.camera, clearance, shot, subject, height, around, blending(state));
   if (free) return *free;
   cut_picture(state);
   return cleared_shot(settings, state, subject, around);
@@ -91,7 +92,8 @@ Motion Controller::step(float dt, const Input& input, const Scene& scene) {
 
   const Surroundings around = enter_body_frame(state, scene, clock);
   const Intent intent = intent_of(settings_, input, clock.real());
-  const Step step{settings_, input, clock, around, intent, either(scene.target_list, scene.targets)};
+  const Step step{settings_, input,  clock,
+                  around,    intent, either(scene.target_list, scene.targets)};
 
   // Which camera.
   Director director(settings_, state, scene, around);
@@ -120,7 +122,8 @@ Motion Controller::step(float dt, const Input& input, const Scene& scene) {
 PlacedCamera Controller::place_camera(Vec3 position, World world) {
   if (const Error error = Check(bad_settings_).finite(position, "position").error()) {
     const Frame frame(state_.frame);
-    return {pose_of(steady_shot(settings_, state_, frame.in(state_.placed_position)), frame), error};
+    return {pose_of(steady_shot(settings_, state_, frame.in(state_.placed_position)), frame),
+            error};
   }
   State state = state_;
   const Surroundings around = surroundings_at(state, position, world);
@@ -130,7 +133,8 @@ PlacedCamera Controller::place_camera(Vec3 position, World world) {
   Shot shot = cleared_shot(settings_, state, subject, around);
   shot = keep_in_picture(settings_, state.follow, shot, subject);
   shot = shaken(settings_, state.tremor, shot);
-  const CameraPose pose = finished_pose(settings_.camera, state.follow, shot, subject, around.frame);
+  const CameraPose pose =
+      finished_pose(settings_.camera, state.follow, shot, subject, around.frame);
 
   state.placed = true;
   state.placed_position = position;

@@ -125,8 +125,9 @@ double Slices::circle(const ViewTurn& view, double longest) {
   const double control_yaw = state_.cuts.control_yaw;
   const double view_rate = view.by == Turner::lock ? clock.to_real(lock.view_turn_rate) : 0;
   const double time = slice(
-      left_, std::min({longest, lock_.until_next_decision(),
-                       clock.to_real(circling_.longest_slice(control_yaw, view_rate, lock.break_range))}));
+      left_,
+      std::min({longest, lock_.until_next_decision(),
+                clock.to_real(circling_.longest_slice(control_yaw, view_rate, lock.break_range))}));
 
   Passage passage{{circling_.bearing()}, circling_.to_target(), {}, {}};
   if (clock.scale() > 0) {
@@ -148,12 +149,15 @@ double Slices::circle(const ViewTurn& view, double longest) {
 double Slices::roam(const ViewTurn& view, double longest) {
   const Clock& clock = step_.clock;
   double rate = controls_.turn_rate();
-  if (controls_.follows_camera()) rate += rig_ ? rig_->pan_rate(framing(), real_velocity()) : view.rate;
+  if (controls_.follows_camera())
+    rate += rig_ ? rig_->pan_rate(framing(), real_velocity()) : view.rate;
   Flat travel;
   double time = slice(left_, longest);
   if (clock.scale() > 0) {
     const Heading control{state_.cuts.control_yaw, rate / clock.scale()};
-    time = slice(left_, std::min(longest, clock.to_real(free_.longest_slice(control, view.by == Turner::tow))));
+    time = slice(
+        left_,
+        std::min(longest, clock.to_real(free_.longest_slice(control, view.by == Turner::tow))));
     travel = free_.move(control, time * clock.scale());
   }
   travel_ = travel_ + travel;

@@ -20,14 +20,15 @@ struct Step {
   List<Target> targets;
 };
 
-/// Who is choosing a target, once the character has gone `travel` with `time_left` of the step to go.
+/// Who is choosing a target, once the character has gone `travel` with `time_left` of the step to
+/// go.
 Seeker seeker_of(const Settings& settings, const State& state, const Surroundings& around,
                  List<Target> targets, Flat travel = {}, double time_left = 0);
 
 class Slices {
  public:
-  Slices(const Step& step, State& state, Handover& controls, std::optional<FixedRig> rig, Lock& lock,
-         Events& events);
+  Slices(const Step& step, State& state, Handover& controls, std::optional<FixedRig> rig,
+         Lock& lock, Events& events);
 
   /// `last_target` is the one that the last step ended on. Returns the body's travel.
   Flat run(TargetId last_target);
@@ -36,7 +37,9 @@ class Slices {
   [[nodiscard]] bool locked() const { return state_.lock.target != 0; }
   [[nodiscard]] Point feet() const { return step_.around.feet + raised(travel_); }
   [[nodiscard]] Framing framing() const { return framing_of(step_.settings, state_, feet()); }
-  [[nodiscard]] Flat real_velocity() const { return velocity_of(state_.move) * step_.clock.scale(); }
+  [[nodiscard]] Flat real_velocity() const {
+    return velocity_of(state_.move) * step_.clock.scale();
+  }
 
   void take_target(TargetId before);
   void decide_strafe(double mouse_x);

@@ -63,6 +63,13 @@ struct Motion {
   bool blending = false;   ///< The picture is on its way to `camera`.
 };
 
+struct Directions {
+  Degrees facing = 0;
+  Degrees control_yaw = 0;
+  Degrees view_yaw = 0;  ///< The follow camera's, whether or not it is active, and with no shake.
+  Degrees view_pitch = 0;
+};
+
 /// A jolt to the picture.
 struct Shake {
   float amount = 0;  ///< 0 to 1.
@@ -72,7 +79,7 @@ struct Shake {
 };
 
 /// Where a shot goes.
-struct Aim {
+struct AimResult {
   Error error{};
   Vec3 point{};          ///< Under the crosshair, beyond the character; at most aim.range away.
   Vec3 hit{};            ///< Where a shot at that point from the muzzle ends.
@@ -144,14 +151,14 @@ class BEARING_API Controller {
 
   /// What lies under the crosshair as the camera was last placed, shake apart, and what a shot at
   /// it from `muzzle` would hit. It casts two rays.
-  [[nodiscard]] Aim aim(Vec3 muzzle, World world = {}) const;
+  [[nodiscard]] AimResult aim(Vec3 muzzle, World world = {}) const;
 
   /// As blend() between the last two poses, but with the view turned by all of the mouse so far.
   /// `mouse` is what has gathered for the next step, and must still be passed to it.
   [[nodiscard]] PlacedCamera draw_camera(const CameraPose& before, const CameraPose& after,
                                          float fraction, Vec2 mouse, World world = {}) const;
 
-  Error shake(const Shake& shake);
+  Error add_shake(const Shake& shake);
 
   [[nodiscard]] const Settings& settings() const { return settings_; }
   Error set_settings(const Settings& settings);
@@ -164,10 +171,10 @@ class BEARING_API Controller {
   /// Lays the axes that yaws are measured in, for a play that does not begin with +Y up.
   Error set_frame(Quat frame);
 
-  [[nodiscard]] Degrees facing() const { return state_.move.facing; }
-  /// The follow camera's, without shake.
-  [[nodiscard]] Degrees view_yaw() const { return state_.follow.view.yaw; }
-  [[nodiscard]] Degrees view_pitch() const { return state_.follow.view.pitch; }
+  [[nodiscard]] Directions get_directions() const {
+    return {state_.move.facing, state_.cuts.control_yaw, state_.follow.view.yaw,
+            state_.follow.view.pitch};
+  }
 
   /// Says that the character has been put somewhere else. The next pose is a cut.
   Error teleport(Vec3 position);

@@ -74,7 +74,7 @@ struct FixedCameraInput {
   std::span<const FixedCamera> cameras{};
   CameraId cut_to = by_volumes;
   List<FixedCamera> camera_list{};  ///< Read instead of `cameras`, unless it is empty.
-  float dt = 0;                     ///< Needed only by a pan with a lag.
+  float dt = 0;                     ///< Without it a pan has no lag.
 };
 
 struct FixedCameraResult {

@@ -18,9 +18,9 @@ struct View {
   Degrees pitch = -15;
   float rested = 1e9F;  // Seconds since the player last looked.
   Degrees recenter_yaw = 0;
-  Vec2 speed{};  // Of a lock's turn, in degrees a second.
-  Vec3 slack{};  // From the target to the steadier point that a lock looks at.
-  Vec2 mouse{};  // The last step's turn by the mouse.
+  Vec2 speed{};      // Of a lock's turn, in degrees a second.
+  Vec3 slack{};      // From the target to the steadier point that a lock looks at.
+  Vec2 mouse{};      // The last step's turn by the mouse.
   Degrees turn = 0;  // Its turn by everything else.
   Errand errand = Errand::none;
   bool locked = false;
@@ -67,7 +67,7 @@ struct Clearance {
   Vec3 offset{};     // Of the camera from the feet, as are the next two.
   Vec3 seen_from{};  // The pivot and the camera when the arm was last clear.
   Vec3 seen_at{};
-  Vec3 given{};  // From where its shot wanted the camera to where it is.
+  Vec3 given{};   // From where its shot wanted the camera to where it is.
   Vec2 swerve{};  // Of the arm, in degrees round and up.
   Vec2 swerve_speed{};
   Vec2 swerve_goal{};

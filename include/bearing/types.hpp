@@ -60,9 +60,9 @@ struct CameraPose {
   Vec3 up{0, 1, 0};        ///< The top of the screen.
   Degrees yaw = 0;         ///< Looking straight down, the bearing of the top of the screen.
   Degrees pitch = 0;
-  Degrees fov = 60;  ///< Vertical.
-  float fade = 0;    ///< How far to fade the character out: 0 is solid and 1 is invisible.
-  bool cut = false;  ///< This pose does not continue the one before, so do not blend them.
+  Degrees fov = 60;     ///< Vertical.
+  float fade = 0;       ///< How far to fade the character out: 0 is solid and 1 is invisible.
+  bool cut = false;     ///< This pose does not continue the one before, so do not blend them.
   bool hidden = false;  ///< Something is passing in front of the character. Draw an outline.
 };
 

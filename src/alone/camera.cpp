@@ -30,11 +30,14 @@ void turn_view(const Settings& settings, FollowCameraState& state, const Intent&
   };
   for (double left = clock.real(); left > 0;) {
     const ViewTurn plan = view.plan(flat(velocity), !is_zero(flat(velocity)));
-    const double time = slice(left, std::min(plan.longest, plan.by == Turner::tow ? short_slice : never));
+    const double time =
+        slice(left, std::min(plan.longest, plan.by == Turner::tow ? short_slice : never));
     if (plan.by == Turner::lock) {
       const Point before = *subject.target - subject.feet + velocity * left;
       const Point after = before - velocity * time;
-      view.follow({{bearing(before), wrap(bearing(after) - bearing(before)) / time}, before, after, {}}, time);
+      view.follow(
+          {{bearing(before), wrap(bearing(after) - bearing(before)) / time}, before, after, {}},
+          time);
     } else {
       view.turn(plan, flat(velocity) * time, time);
     }
@@ -69,7 +72,8 @@ PlacedCamera step_follow_camera(const Settings& settings, FollowCameraState& sta
                   input.strafing || input.aim};
   if (input.locked) subject.target = widen(input.target);
 
-  take_sights(settings, next, asked, around, as_last_placed(follow_shot(settings, next, around.feet), next.clearance).eye);
+  take_sights(settings, next, asked, around,
+              as_last_placed(follow_shot(settings, next, around.feet), next.clearance).eye);
   turn_view(settings, next, intent_of(settings, asked, clock.real()), clock, subject);
   raise_sights(settings, next, true, clock.real());
 
@@ -102,6 +106,7 @@ FixedCameraResult step_fixed_cameras(const Settings& settings, FixedCameraState&
     const Frame level;
     const Framing framing{widen(input.position), settings.camera.height, settings.camera.fov};
     const Point travel = widen(input.travel);
+    if (input.dt == 0 && input.travel != Vec3{}) state.mount.lag = 0;
     trail_pan(state.mount, level, framing, travel, counted(input.dt));
     result.forward_yaw =
         to_yaw(FixedRig(*choice.camera, state, level).follow(framing, length(travel)).forward);

@@ -16,16 +16,20 @@ Check check_chooser(const Settings& settings, const LockScene& scene) {
 }
 
 Seeker seeker_in(const LockScene& scene, const Surroundings& around) {
-  return {around,      either(scene.target_list, scene.targets),
-          eye_of(scene.camera), around.feet,
-          scene.facing,         scene.fixed_camera};
+  return {around,
+          either(scene.target_list, scene.targets),
+          eye_of(scene.camera),
+          around.feet,
+          scene.facing,
+          scene.fixed_camera};
 }
 
 }  // namespace
 
 LockResult step_lock(const Settings& settings, LockState& state, float dt, const Input& input,
                      const LockScene& scene) {
-  if (const Error error = check_chooser(settings, scene).dt(dt).input(input).error()) return {error};
+  if (const Error error = check_chooser(settings, scene).dt(dt).input(input).error())
+    return {error};
   LockResult result{.events = events_for(dt)};
   LockState next = state;
   const Clock clock(dt, input.time_scale);

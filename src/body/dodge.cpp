@@ -2,8 +2,8 @@
 
 namespace bearing::detail {
 
-void start_dodge(const DodgeSettings& settings, MoveState& state,
-                               const Intent& intent, double ahead, double back) {
+void start_dodge(const DodgeSettings& settings, MoveState& state, const Intent& intent,
+                 double ahead, double back) {
   if (dodging(state)) return;
   state.dodge = intent.pushed ? Dodge::roll : Dodge::backstep;
   state.dodge_yaw = to_yaw(intent.pushed ? ahead + intent.yaw : back);

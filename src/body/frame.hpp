@@ -56,7 +56,7 @@ Surroundings enter_body_frame(State& state, const Scene& scene, const Clock& clo
 /// For calls between steps, which leave the frame as it is.
 inline Surroundings surroundings_at(const State& state, Vec3 feet, World world) {
   const Frame frame(state.frame);
-  return {frame, world, frame.in(feet), frame.in(feet) - frame.in(state.last_position)};
+  return {frame, world, frame.in(feet), frame.in(feet)-frame.in(state.last_position)};
 }
 
 /// For a feature alone, whose up is +Y.

@@ -10,8 +10,7 @@ constexpr double standing_speed = 0.01;
 
 }  // namespace
 
-Gait advance_gait(const Settings& settings, GaitState& state, const GaitInput& input,
-                              double time) {
+Gait advance_gait(const Settings& settings, GaitState& state, const GaitInput& input, double time) {
   const Flat velocity = flat(input.velocity);
   const double speed = length(velocity);
   double goal = 0;

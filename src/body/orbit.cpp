@@ -1,5 +1,5 @@
-#include "targeting/geometry.hpp"
 #include "body/orbit.hpp"
+#include "targeting/geometry.hpp"
 
 namespace bearing::detail {
 namespace {
@@ -58,7 +58,8 @@ void Orbit::start(Point position, Flat center, Flat drift) {
 
   // The game rounds the position to floats each step, and that would add up to a drift. A change
   // of radius no larger than such rounding is undone; any other is a wall or a shove, and stands.
-  const double rounding = 2.4e-7 * (std::abs(position.x) + std::abs(position.y) + std::abs(position.z) + radius_);
+  const double rounding =
+      2.4e-7 * (std::abs(position.x) + std::abs(position.y) + std::abs(position.z) + radius_);
   if (is_zero(drift) && std::abs(radius_ - state_.radius) <= rounding && rounding < radius_ / 8) {
     kept_radius_ = state_.radius;
   }

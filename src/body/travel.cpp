@@ -40,8 +40,8 @@ struct Driver {
   }
 };
 
-Flat drive(const MoveSettings& settings, MoveState& state, double speed,
-                            const Chase& turn, double time) {
+Flat drive(const MoveSettings& settings, MoveState& state, double speed, const Chase& turn,
+           double time) {
   Driver body{state.facing + turn.jump, into_frame(velocity_of(state), heading(state.facing)), {}};
   body.go(speed, settings.acceleration, turn.first_rate, turn.first_time);
   body.go(speed, settings.acceleration, turn.second_rate, time - turn.first_time);
@@ -51,8 +51,7 @@ Flat drive(const MoveSettings& settings, MoveState& state, double speed,
 }
 
 // Accelerates after a goal that turns. Exact once caught up; until then, good for a short slice.
-Ramp pursue(Flat velocity, Flat goal, double turn_rate, double acceleration,
-                        double time) {
+Ramp pursue(Flat velocity, Flat goal, double turn_rate, double acceleration, double time) {
   const Flat half_turn = heading(turn_rate * time / 2);
   const Flat middle = from_frame(goal, half_turn);
   const Flat arc = middle * (time * chord_ratio(turn_rate * time));
@@ -77,8 +76,7 @@ Ramp pursue(Flat velocity, Flat goal, double turn_rate, double acceleration,
 
 }  // namespace
 
-Flat slide(const MoveSettings& settings, MoveState& state, const Steering& control,
-                       double time) {
+Flat slide(const MoveSettings& settings, MoveState& state, const Steering& control, double time) {
   const Flat goal = control.wanted;
   const Ramp change =
       control.rate == 0 || is_zero(goal)
@@ -89,7 +87,7 @@ Flat slide(const MoveSettings& settings, MoveState& state, const Steering& contr
 }
 
 Flat run(const MoveSettings& settings, MoveState& state, const Intent& intent,
-                     const Steering& control, double time) {
+         const Steering& control, double time) {
   if (settings.travel == Travel::tank) {
     const double rate = settings.turn_rate > 0 ? settings.turn_rate : tank_rate_when_instant;
     state.keeps_to_stick = false;
@@ -111,8 +109,8 @@ Flat run(const MoveSettings& settings, MoveState& state, const Intent& intent,
   return slide(settings, state, control, time);
 }
 
-bool up_to_speed(const MoveSettings& settings, const MoveState& state,
-                             const Steering& control, double slack) {
+bool up_to_speed(const MoveSettings& settings, const MoveState& state, const Steering& control,
+                 double slack) {
   const Flat goal = control.wanted;
   const Flat gap = goal - velocity_of(state);
   const Flat flight = goal * (control.rate * radians_per_degree);

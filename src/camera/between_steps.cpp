@@ -30,11 +30,12 @@ CameraPose orbited(const CameraPose& pose, const Frame& frame, Point pivot, Flat
 
 }  // namespace
 
-Aim Controller::aim(Vec3 muzzle, World world) const {
+AimResult Controller::aim(Vec3 muzzle, World world) const {
   if (const Error error = Check(bad_settings_).finite(muzzle, "muzzle").error()) return {error};
   const Surroundings around = surroundings_at(state_, state_.placed_position, world);
-  const Crosshair target = crosshair(settings_.aim, around, steady_shot(settings_, state_, around.feet).eye,
-                                     framing_of(settings_, state_, around.feet).pivot());
+  const Crosshair target =
+      crosshair(settings_.aim, around, steady_shot(settings_, state_, around.feet).eye,
+                framing_of(settings_, state_, around.feet).pivot());
   const Point from = around.frame.in(muzzle);
   const double clear = around.ray(from, target.point, settings_.aim.mask);
   const bool blocked = (1 - clear) * length(target.point - from) > hit_slack;
@@ -61,7 +62,8 @@ PlacedCamera Controller::draw_camera(const CameraPose& before, const CameraPose&
 
   // The last step's mouse has been shown in full already, so it is not blended in again.
   const double share = after.cut ? 1 : share_between(fraction, 0, 1);
-  const Flat asked = intent_of(settings_, {.mouse = mouse, .aim = state_.follow.sights.held}, 1).mouse;
+  const Flat asked =
+      intent_of(settings_, {.mouse = mouse, .aim = state_.follow.sights.held}, 1).mouse;
   View tilted = view;
   tilt(settings_.camera, tilted, asked.y, 0);
   const Flat pending{state_.strafe.phase == Strafe::swing ? 0 : asked.x,
@@ -70,7 +72,8 @@ PlacedCamera Controller::draw_camera(const CameraPose& before, const CameraPose&
 
   const Surroundings around = surroundings_at(state_, state_.placed_position, world);
   const Point pivot = framing_of(settings_, state_, around.feet).pivot();
-  const CameraPose caught_up = orbited(before, around.frame, pivot - around.moved, widen(view.mouse));
+  const CameraPose caught_up =
+      orbited(before, around.frame, pivot - around.moved, widen(view.mouse));
   const Point drawn_pivot = pivot - around.moved * (1 - share);
   CameraPose pose = orbited(blend(caught_up, after, fraction), around.frame, drawn_pivot, pending);
   // Giving way is for the step. Until then a camera that would meet the world only turns.

@@ -101,7 +101,8 @@ class Mover {
   }
 
   Point go(const Room& room) {
-    const Polar arm = swerved(asked_, widen(state_.swerve), state_.held_in ? state_.length : asked_.length);
+    const Polar arm =
+        swerved(asked_, widen(state_.swerve), state_.held_in ? state_.length : asked_.length);
     const Point wanted = root_ + point_of(arm);
     const bool swept = state_.swerve == state_.swerve_goal && room.now >= arm.length * (1 - 1e-6);
     const double free = swept ? never : probe_.reach(root_, wanted, probe_.tight());
@@ -200,7 +201,8 @@ Point smoothly(const CameraSettings& settings, Clearance& state, const Shot& sho
   const Point pivot = subject.feet + Point{0, height, 0};
   const Point root = toward(waist, pivot, probe.reach(waist, pivot, probe.roomy()));
   const double per_second = time > time_slack && state.placed ? 1 / time : 0;
-  state.spin = eased(state.spin, wrap(yaw - state.yaw) * per_second, kept_after(time, spin_half_life));
+  state.spin =
+      eased(state.spin, wrap(yaw - state.yaw) * per_second, kept_after(time, spin_half_life));
   const Outlook outlook{probe,
                         shot,
                         root,
@@ -243,7 +245,8 @@ std::optional<Shot> let_go(const CameraSettings& settings, Clearance& state, Sho
   state.swerve_goal = {};
   ease_swerve(state, subject.time);
   ease_length(settings, state, shot, asked.length, asked.length, subject.time);
-  const Point position = pivot + point_of(swerved(asked, widen(state.swerve), state.held_in ? state.length : asked.length));
+  const Point position = pivot + point_of(swerved(asked, widen(state.swerve),
+                                                  state.held_in ? state.length : asked.length));
 
   const Probe probe(settings, shot.fov, around);
   const Point from = subject.feet - subject.travel + widen(state.offset);

@@ -75,7 +75,8 @@ std::optional<FixedCamera> Director::listed(CameraId id) const {
 }
 
 Viewpoint Director::mount(double travelled) {
-  if (auto rig = fixed_rig()) return rig->follow(framing_of(settings_, state_, around_.feet), travelled);
+  if (auto rig = fixed_rig())
+    return rig->follow(framing_of(settings_, state_, around_.feet), travelled);
   const CameraPose* own = scene_.own_camera;
   if (own == nullptr) return {state_.follow.view.yaw};
   state_.fixed.mount = {.position = own->position,
@@ -93,15 +94,16 @@ void Director::plan_blend(CameraId next) {
   float duration = -1;
   if (camera) duration = next == follow_camera ? camera->blend_out : camera->blend;
   const bool own_ease = camera && camera->ease != Ease::preset;
-  state_.blend = {
-      .from = state_.fixed.mount,
-      .camera = state_.fixed.camera,
-      .duration = duration >= 0 ? duration : cuts.blend,
-      .ease = own_ease ? static_cast<BlendEase>(static_cast<int>(camera->ease) - 1) : cuts.blend_ease};
+  state_.blend = {.from = state_.fixed.mount,
+                  .camera = state_.fixed.camera,
+                  .duration = duration >= 0 ? duration : cuts.blend,
+                  .ease = own_ease ? static_cast<BlendEase>(static_cast<int>(camera->ease) - 1)
+                                   : cuts.blend_ease};
 }
 
 // A blend between cameras that both see the character is tethered to it, and gives way to the world
-// as the follow camera does. Any other needs a clear path until it can be, and without one is a cut.
+// as the follow camera does. Any other needs a clear path until it can be, and without one is a
+// cut.
 void Director::start_blend(const Shot& picture) {
   Blend& blend = state_.blend;
   const Point pivot = framing_of(settings_, state_, around_.feet).pivot();
@@ -188,7 +190,8 @@ void track_subject(const Settings& settings, State& state, const Subject& subjec
                    const Surroundings& around) {
   trail_subject(settings, state.follow, subject);
   Blend& blend = state.blend;
-  const bool follow_is_live = following(state) || (blending(state) && blend.from.rig == RigKind::follow);
+  const bool follow_is_live =
+      following(state) || (blending(state) && blend.from.rig == RigKind::follow);
   if (follow_is_live) find_floor(settings, state.follow, around, subject.time);
   const Framing framing = framing_of(settings, state, subject.feet);
   if (subject.time > 0) {

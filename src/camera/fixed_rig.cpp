@@ -85,7 +85,8 @@ void mount_camera(Mount& mount, const FixedCamera& camera, const Frame& frame,
   mount.position = frame.out(track_point(rail, mount.rail_place));
 }
 
-void trail_pan(Mount& mount, const Frame& frame, const Framing& framing, Point travel, double time) {
+void trail_pan(Mount& mount, const Frame& frame, const Framing& framing, Point travel,
+               double time) {
   if (mount.rig != RigKind::panning) return;
   const Point to = framing.pivot() - frame.in(mount.position);
   const double zone = length(to) * sin_cos(mount.dead_zone).sin;
@@ -95,8 +96,8 @@ void trail_pan(Mount& mount, const Frame& frame, const Framing& framing, Point t
   const Point before = across(widen(mount.look));
   const Point within = at_most(before - across(travel), zone);
   const Point within_before = at_most(before, zone);
-  const Point beyond = Trailing(mount.lag, time)(before - within_before,
-                                                 across(travel) + (within - within_before));
+  const Point beyond =
+      Trailing(mount.lag, time)(before - within_before, across(travel) + (within - within_before));
   // However long the lag, the character stays on screen.
   const double fov = mount.fov > 0 ? mount.fov : framing.fov;
   mount.look =

@@ -82,7 +82,8 @@ void trail_pivot(const CameraSettings& settings, FollowCameraState& state, const
 // What is wanted for one subject changes evenly through a step, but a new subject is a jump.
 void trail_wanted(float& value, float& wanted, double next, bool jumps, const Trailing& trailing) {
   if (jumps) wanted = narrow(next);
-  value = eased(narrow(next + trailing(static_cast<double>(value) - wanted, next - wanted)), next, 1);
+  value =
+      eased(narrow(next + trailing(static_cast<double>(value) - wanted, next - wanted)), next, 1);
   wanted = narrow(next) + 0.0F;
 }
 
@@ -117,17 +118,18 @@ Point over_floor(Point offset, double room, double most_bend, Flat behind) {
 Arm started_arm(const Settings& settings, const Arm& arm) {
   const CameraSettings& camera = settings.camera;
   const float distance = narrow(zoomed_distance(camera, arm.zoom));
-  Arm started = arm.started ? arm : Arm{.distance = distance,
-          .wanted_distance = distance,
-          .zoom = arm.zoom,
-          .height = camera.height,
-          .shoulder = camera.shoulder,
-          .fov = camera.fov,
-          .lag = camera.lag,
-          .side_lag = camera.lag,
-          .started = true,
-          .cut = arm.cut,
-          .airborne = arm.airborne};
+  Arm started = arm.started ? arm
+                            : Arm{.distance = distance,
+                                  .wanted_distance = distance,
+                                  .zoom = arm.zoom,
+                                  .height = camera.height,
+                                  .shoulder = camera.shoulder,
+                                  .fov = camera.fov,
+                                  .lag = camera.lag,
+                                  .side_lag = camera.lag,
+                                  .started = true,
+                                  .cut = arm.cut,
+                                  .airborne = arm.airborne};
   if (started.aim_fov == 0) {
     started.aim_distance = settings.aim.distance;
     started.aim_shoulder = settings.aim.shoulder;
@@ -198,8 +200,9 @@ Shot follow_shot(const Settings& settings, const FollowCameraState& state, Point
             1 - aimed};
   Point offset = arm_offset(camera, arm, state.sights, shot.eye);
   if (arm.floor_depth >= 0) {
-    offset = over_floor(offset, drop_room(camera, static_cast<double>(arm.height) + arm.floor_depth),
-                        0.14 * shot.fov, heading(state.view.yaw + 180.0));
+    offset =
+        over_floor(offset, drop_room(camera, static_cast<double>(arm.height) + arm.floor_depth),
+                   0.14 * shot.fov, heading(state.view.yaw + 180.0));
   }
   shot.eye.position = feet + Point{0, arm.height, 0} + offset;
   return shot;

@@ -46,14 +46,16 @@ Correction correction(const Settings& settings, const FollowCameraState& state, 
   const Clearance& clearance = state.clearance;
   const double held = holds_target(settings, state.view, subject);
   const double pushed = share_between(length(widen(clearance.given)), 0, 0.2 * state.arm.distance);
-  const double backed_off = share_between(state.arm.distance, 0.9 * camera.max_distance, camera.max_distance);
+  const double backed_off =
+      share_between(state.arm.distance, 0.9 * camera.max_distance, camera.max_distance);
   const bool may_turn = camera.avoid == Avoid::smooth && (camera.automatic || held > 0);
   const double turns = may_turn ? pushed * shot.may_turn : 0;
   const double widens = held * std::max(pushed, backed_off) * shot.may_turn;
   if (turns == 0 && widens == 0) return {};
 
   // A camera that is nearly in the character looks on past it.
-  const double near = share_between(clearance.length, 0.3 * camera.fade_distance, 0.6 * camera.fade_distance);
+  const double near =
+      share_between(clearance.length, 0.3 * camera.fade_distance, 0.6 * camera.fade_distance);
   const double neck = state.arm.height * (1 + head_above_pivot / 2);
   const auto angles = [&](const Eye& eye, Point point) {
     const Point seen = seen_by(eye, point);
@@ -77,13 +79,15 @@ Correction correction(const Settings& settings, const FollowCameraState& state, 
   const auto [low, high] = both(turn);
   const double pitch = pitch_of(shot.eye);
   const double steepest = std::max(mix(89, settings.lock_on.max_pitch, held), std::abs(pitch));
-  turn.y = std::clamp(least_turn(low.y, high.y, reach.y) * turns, -steepest - pitch, steepest - pitch);
+  turn.y =
+      std::clamp(least_turn(low.y, high.y, reach.y) * turns, -steepest - pitch, steepest - pitch);
 
   const auto [character, target] = both(turn);
   double half = 0;
   for (const Flat off : {character - turn, target - turn}) {
     const double across = std::min(std::abs(off.x) / 0.85, 80.0);
-    half = std::max({half, std::abs(off.y) / 0.85, atan2_degrees(tan_degrees(across), camera.aspect)});
+    half =
+        std::max({half, std::abs(off.y) / 0.85, atan2_degrees(tan_degrees(across), camera.aspect)});
   }
   return {turn, std::clamp<double>(2 * half - shot.fov, 0, settings.lock_on.widen) * widens};
 }
@@ -96,7 +100,8 @@ Shot keep_in_picture(const Settings& settings, FollowCameraState& state, const S
   Clearance& clearance = state.clearance;
   const auto ease = [&](float& value, double wanted, double half_life) {
     const double next = eased(value, wanted, kept_after(subject.time, half_life));
-    value = narrow(state.arm.cut ? wanted : approach(value, next, fastest_turn * subject.time)) + 0.0F;
+    value =
+        narrow(state.arm.cut ? wanted : approach(value, next, fastest_turn * subject.time)) + 0.0F;
   };
   ease(clearance.turn.x, goal.turn.x, turn_half_life);
   ease(clearance.turn.y, goal.turn.y, turn_half_life);

@@ -38,9 +38,10 @@ CameraPose blend(const CameraPose& before, const CameraPose& after, float fracti
   const auto between = [t](Vec3 a, Vec3 b) { return mix(widen(a), widen(b), t); };
   const Degrees yaw = blend_yaw(before.yaw, after.yaw, fraction);
   const double pitch = mix(before.pitch, after.pitch, t);
-  Eye eye = upright(before) && upright(after)
-                ? eye_along(yaw, pitch)
-                : eye_toward({}, between(before.forward, after.forward), between(before.up, after.up));
+  Eye eye =
+      upright(before) && upright(after)
+          ? eye_along(yaw, pitch)
+          : eye_toward({}, between(before.forward, after.forward), between(before.up, after.up));
   eye.position = between(before.position, after.position);
   CameraPose pose = pose_of({eye, mix(before.fov, after.fov, t)}, {});
   // These two are in the body frame, which the vectors alone do not give.

@@ -31,7 +31,7 @@ double noise(double phase, std::uint32_t channel) {
 
 }  // namespace
 
-void add_shake(Tremor& tremor, const Shake& shake, const Frame& frame, Vec3 feet) {
+void excite(Tremor& tremor, const Shake& shake, const Frame& frame, Vec3 feet) {
   const double away = length(widen(shake.from) - widen(feet));
   const double share = shake.reach > 0 ? 1 - share_between(away, 0, shake.reach) : 1;
   tremor.wanted = narrow(std::min(1.0, tremor.wanted + shake.amount * share));
@@ -45,7 +45,8 @@ void calm(const ShakeSettings& settings, Tremor& tremor, double time) {
   constexpr double cycles = 8.0 * noise_period;
   const double phase = seconds(tremor.phase) + shaking * settings.frequency;
   tremor.phase = timer_at(phase < cycles ? phase : phase - cycles);
-  tremor.wanted = shaking < time ? 0 : narrow(std::max(0.0, tremor.wanted - time / settings.duration));
+  tremor.wanted =
+      shaking < time ? 0 : narrow(std::max(0.0, tremor.wanted - time / settings.duration));
   tremor.level = std::min(tremor.wanted, narrow(tremor.level + time / onset));
   glide(tremor.kick.x, tremor.kick_speed.x, 0, kick_settling, 1e-4, time);
   glide(tremor.kick.y, tremor.kick_speed.y, 0, kick_settling, 1e-4, time);

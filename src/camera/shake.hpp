@@ -7,7 +7,7 @@
 namespace bearing::detail {
 
 /// `shake` has been checked. It fades with its distance from `feet`.
-void add_shake(Tremor& tremor, const Shake& shake, const Frame& frame, Vec3 feet);
+void excite(Tremor& tremor, const Shake& shake, const Frame& frame, Vec3 feet);
 
 void calm(const ShakeSettings& settings, Tremor& tremor, double time);
 

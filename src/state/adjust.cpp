@@ -52,21 +52,24 @@ Error Controller::turn_view(Degrees right, Degrees up) {
 
 Error Controller::set_frame(Quat frame) {
   const bool none = Vec3{frame.x, frame.y, frame.z} == Vec3{} && frame.w == 0;
-  if (const Error error = Check().finite(frame, "frame").that(!none, "frame", "must not be zero").error())
+  if (const Error error =
+          Check().finite(frame, "frame").that(!none, "frame", "must not be zero").error())
     return error;
   state_.frame = normalized(frame);
   cut_picture(state_);
   return {};
 }
 
-Error Controller::shake(const Shake& shake) {
-  const Error error = Check()
-                          .that(shake.amount >= 0 && shake.amount <= 1, "shake.amount", "must be 0 to 1")
-                          .finite(shake.kick, "shake.kick")
-                          .finite(shake.from, "shake.from")
-                          .that(shake.reach >= 0 && usable(shake.reach), "shake.reach", "must be finite, and 0 or more")
-                          .error();
-  if (!error) add_shake(state_.tremor, shake, Frame(state_.frame), state_.placed_position);
+Error Controller::add_shake(const Shake& shake) {
+  const Error error =
+      Check()
+          .that(shake.amount >= 0 && shake.amount <= 1, "shake.amount", "must be 0 to 1")
+          .finite(shake.kick, "shake.kick")
+          .finite(shake.from, "shake.from")
+          .that(shake.reach >= 0 && usable(shake.reach), "shake.reach",
+                "must be finite, and 0 or more")
+          .error();
+  if (!error) excite(state_.tremor, shake, Frame(state_.frame), state_.placed_position);
   return error;
 }
 

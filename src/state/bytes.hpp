@@ -35,7 +35,8 @@ class Reader {
  private:
   std::uint32_t take(std::size_t count) {
     std::uint32_t value = 0;
-    for (std::size_t i = 0; i < count; ++i) value |= std::to_integer<std::uint32_t>(rest_[i]) << (8 * i);
+    for (std::size_t i = 0; i < count; ++i)
+      value |= std::to_integer<std::uint32_t>(rest_[i]) << (8 * i);
     skip(count);
     return value;
   }

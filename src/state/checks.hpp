@@ -13,9 +13,7 @@ inline constexpr float largest_input = 1e15F;
 
 inline bool usable(float value) { return std::abs(value) <= largest_input; }
 inline bool usable(Vec2 v) { return usable(v.x) && usable(v.y); }
-inline bool usable(const Vec3& v) {
-  return usable(v.x) && usable(v.y) && usable(v.z);
-}
+inline bool usable(const Vec3& v) { return usable(v.x) && usable(v.y) && usable(v.z); }
 inline bool usable(Quat q) { return usable(Vec3{q.x, q.y, q.z}) && usable(q.w); }
 inline bool usable(const Target& target) {
   return usable(target.position) && usable(target.velocity);
@@ -50,7 +48,8 @@ class Check {
         .finite(input.look, "input.look")
         .finite(input.mouse, "input.mouse")
         .finite(input.zoom, "input.zoom")
-        .that(input.time_scale >= 0 && input.time_scale <= 10, "input.time_scale", "must be 0 to 10");
+        .that(input.time_scale >= 0 && input.time_scale <= 10, "input.time_scale",
+              "must be 0 to 10");
   }
 
   Check& scene(const Scene& scene) {

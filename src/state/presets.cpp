@@ -20,15 +20,24 @@ constexpr Preset tank_preset{
     "tank",
     {.move = {.turn_rate = 180, .travel = Travel::tank}, .cuts = {.controls = CutRule::leave}}};
 constexpr Preset adventure_preset{"adventure",
-  {.move = {.dead_zone = 0.25F},
-   .look = {.dead_zone = 0.25F, .soft_pitch = 12},
-   .camera = {.swing = 0.5F, .vertical_lag = 0.15F, .jump_hold = 1.3F, .fall_pitch = 45, .look_ahead = 0.18F,
-      .rest_lag = 0.8F, .slope_follow = 0.5F, .low_distance = 0.7F, .high_distance = 1.25F, .low_fov = 8},
-   .strafe = {.mode = StrafeMode::hold},
-   .cuts = {.blend = 0.6F}}};
+                                  {.move = {.dead_zone = 0.25F},
+                                   .look = {.dead_zone = 0.25F, .soft_pitch = 12},
+                                   .camera = {.swing = 0.5F,
+                                              .vertical_lag = 0.15F,
+                                              .jump_hold = 1.3F,
+                                              .fall_pitch = 45,
+                                              .look_ahead = 0.18F,
+                                              .rest_lag = 0.8F,
+                                              .slope_follow = 0.5F,
+                                              .low_distance = 0.7F,
+                                              .high_distance = 1.25F,
+                                              .low_fov = 8},
+                                   .strafe = {.mode = StrafeMode::hold},
+                                   .cuts = {.blend = 0.6F}}};
 
 constexpr std::array all_presets{Preset{"default", {}}, platformer_preset, shooter_preset,
-                                 action_rpg_preset,     duel_preset,       tank_preset, adventure_preset};
+                                 action_rpg_preset,     duel_preset,       tank_preset,
+                                 adventure_preset};
 
 }  // namespace
 

@@ -33,8 +33,9 @@ constexpr Tally tally = [] {
   each_field(state, sizes);
   return sizes;
 }();
-static_assert(tally.saved + tally.unsaved == sizeof(State),
-              "every member of the state must be in fields.hpp, and the state must have no padding");
+static_assert(
+    tally.saved + tally.unsaved == sizeof(State),
+    "every member of the state must be in fields.hpp, and the state must have no padding");
 static_assert(state_at + tally.saved + checksum_size <= sizeof(SavedState));
 
 constexpr auto crc_of_byte = [] {

@@ -32,7 +32,8 @@ struct Handover {
   /// A lock has the controls before any camera.
   void give_to_target(double bearing);
 
-  /// The follow camera has them, unless they were kept across a cut to it and are yet to come round.
+  /// The follow camera has them, unless they were kept across a cut to it and are yet to come
+  /// round.
   void settle_under_view(double yaw);
 
   /// Acts on timers that have run out, and follows the camera if the controls are its.

@@ -36,7 +36,8 @@ void take_sights(const Settings& settings, FollowCameraState& state, const Input
   Arm& arm = state.arm;
   arm.airborne = input.airborne;
   if (input.zoom == 0) return;
-  arm.zoom = narrow(settings.camera.distance - zoomed_distance(settings.camera, arm.zoom + input.zoom));
+  arm.zoom =
+      narrow(settings.camera.distance - zoomed_distance(settings.camera, arm.zoom + input.zoom));
   arm.new_subject = true;
 }
 
@@ -54,7 +55,9 @@ void raise_sights(const Settings& settings, FollowCameraState& state, bool live,
   // The line of sight passes the pivot at the shoulder offset, and the mark at none.
   const double range =
       std::max<double>(sights.range, nearest_mark * std::max(std::abs(hip), std::abs(aimed)));
-  const auto depth = [&](double shoulder) { return std::sqrt(range * range - shoulder * shoulder); };
+  const auto depth = [&](double shoulder) {
+    return std::sqrt(range * range - shoulder * shoulder);
+  };
   View& view = state.view;
   const SinCos pitch = sin_cos(view.pitch);
   view.yaw = to_yaw(view.yaw + asin_degrees(before / range) - asin_degrees(after / range));

@@ -27,7 +27,8 @@ Crosshair crosshair(const AimSettings& settings, const Surroundings& around, con
 void take_sights(const Settings& settings, FollowCameraState& state, const Input& input,
                  const Surroundings& around, const Eye& eye);
 
-/// Moves the camera on. A `live` view that no lock holds turns to keep the mark under the crosshair.
+/// Moves the camera on. A `live` view that no lock holds turns to keep the mark under the
+/// crosshair.
 void raise_sights(const Settings& settings, FollowCameraState& state, bool live, double time);
 
 /// Within the limits, or as far outside them as camera.distance is.

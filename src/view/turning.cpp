@@ -27,7 +27,8 @@ double towed_turn(const CameraSettings& settings, Flat travel) {
 // Within the soft zone the stick's rate falls with what is left of the way to the limit.
 double softened(const Settings& settings, double pitch, double by) {
   const double zone = settings.look.soft_pitch;
-  const double left = by > 0 ? settings.camera.max_pitch - pitch : pitch - settings.camera.min_pitch;
+  const double left =
+      by > 0 ? settings.camera.max_pitch - pitch : pitch - settings.camera.min_pitch;
   const double at_full_rate = std::max(0.0, left - zone);
   if (zone == 0 || left <= 0 || std::abs(by) <= at_full_rate) return by;
   const double kept = halved((std::abs(by) - at_full_rate) / zone / std::numbers::ln2);
@@ -206,9 +207,9 @@ void Turning::follow(const Passage& passage, double time) {
   const auto [bearing, rate] = passage.bearing;
   const double off_before = slack_angle(lock, passage.before, bearing, slack_before);
   const double off = slack_angle(lock, passage.after, bearing + rate * time, slack);
-  const double turn = ease_after(
-      {turn_between(view_.yaw, bearing + off_before), rate + (off - off_before) / time},
-      view_.speed.x, lock.view_turn_rate, lock.view_ease, time);
+  const double turn =
+      ease_after({turn_between(view_.yaw, bearing + off_before), rate + (off - off_before) / time},
+                 view_.speed.x, lock.view_turn_rate, lock.view_ease, time);
 
   const double pitch_before = lock_pitch(settings_, passage.before + slack_before);
   const double pitch = lock_pitch(settings_, passage.after + slack);

@@ -66,6 +66,10 @@ enum {
   BRG_CUT_RULE_LEAVE
 };
 
+/* Which ends of the blend to a camera are gentle. */
+typedef int32_t brg_ease;
+enum { BRG_EASE_PRESET, BRG_EASE_IN_OUT, BRG_EASE_IN, BRG_EASE_OUT, BRG_EASE_LINEAR };
+
 typedef int32_t brg_verdict;
 enum {
   BRG_VERDICT_PICKED,
@@ -208,6 +212,7 @@ typedef struct brg_camera_pose {
   float fade; /* How far to fade the character out, from 0 to 1. */
   bool cut;   /* This pose does not continue the one before. */
   uint8_t spare[3];
+  bool hidden; /* Something is passing in front of the character. Draw an outline. */
 } brg_camera_pose;
 
 /* A camera that the level places. */
@@ -230,7 +235,22 @@ typedef struct brg_fixed_camera {
   bool has_own_time;
   bool forward_follows_track;
   uint8_t spare[1];
+  float blend;     /* Seconds for the change to this camera, in place of the settings'. */
+  float blend_out; /* The same for the change from it to the follow camera. */
+  brg_ease ease;
+  uint32_t rail_start; /* In the scene's track points. It rides them beside the character. */
+  uint32_t rail_count;
+  float dead_zone; /* Degrees off centre that the character gets before a pan starts. */
+  float lag;       /* Half-life of a pan. */
+  bool has_blend;
+  bool has_blend_out;
 } brg_fixed_camera;
+
+/* The motion of what the character stands on. */
+typedef struct brg_floor {
+  brg_vec3 velocity; /* At the feet. */
+  float spin;        /* Degrees of yaw a second. */
+} brg_floor;
 
 /* The game's world in one call. Each query answers with the fraction of the way to the first hit,
  * or 1 for none. A null one is open air, and a NaN fails the call. */
@@ -253,6 +273,8 @@ typedef struct brg_scene {
   uint32_t candidate_stride; /* The same for the candidates of a pick. */
   /* With null `targets`, fills in one target when it is wanted. False fails the call. */
   bool (*read_target)(void* user, uint32_t index, brg_target* target);
+  brg_floor floor;
+  brg_vec3 up; /* Zero is +Y. */
 } brg_scene;
 
 /* What the player and the game ask for in one step. */
@@ -272,6 +294,12 @@ typedef struct brg_input {
   bool strafe_forbidden; /* In a menu, in a vehicle, on a ledge. C++: !strafe_allowed */
   bool unlock;           /* The game lets go of the lock. */
   uint8_t spare[3];
+  float zoom;       /* Metres nearer since the last step. */
+  float time_scale; /* It slows the body, while the view keeps real time. */
+  bool has_time_scale;
+  bool aim;           /* Held. */
+  bool swap_shoulder; /* A press. */
+  bool airborne;      /* The character is jumping or falling. */
 } brg_input;
 
 /* What the body should do. */
@@ -294,7 +322,37 @@ typedef struct brg_motion {
   bool dodging;
   bool backpedal; /* C++: gait.backpedal */
   uint8_t spare[1];
+  brg_quat frame;   /* Turns the axes that yaws are measured in into the world's. */
+  brg_vec3 forward; /* The facing as a direction. */
+  float aiming;     /* 0 to 1, as the camera comes to the shoulder. */
+  bool blending;    /* The picture is on its way to the camera. */
 } brg_motion;
+
+typedef struct brg_directions {
+  uint32_t size;
+  float facing;
+  float control_yaw;
+  float view_yaw; /* The follow camera's, with no shake. */
+  float view_pitch;
+} brg_directions;
+
+/* A jolt to the picture. */
+typedef struct brg_shake {
+  uint32_t size;
+  float amount;  /* 0 to 1. */
+  brg_vec3 kick; /* Throws the view this way and back. A length of 1 is a full one. */
+  brg_vec3 from; /* Where it happened, if it has a reach. */
+  float reach;   /* It fades with the character's distance, to nothing this far away. */
+} brg_shake;
+
+/* Where a shot goes. */
+typedef struct brg_aim_result {
+  uint32_t size;
+  brg_vec3 point; /* Under the crosshair, beyond the character. */
+  brg_vec3 hit;   /* Where a shot at that point from the muzzle ends. */
+  bool found;     /* The point is on something. */
+  bool blocked;   /* Something nearer stops the shot. */
+} brg_aim_result;
 
 /* Why a target won or lost a pick. */
 typedef struct brg_candidate {
@@ -332,6 +390,7 @@ typedef struct brg_strafe_input {
   bool forward_item;
   bool forbidden;       /* C++: !allowed */
   bool game_turns_view; /* The game's camera swings at its own pace. */
+  bool aim;             /* Strafe with no swing, whatever the mode. */
 } brg_strafe_input;
 
 typedef struct brg_strafe_result {
@@ -448,6 +507,10 @@ typedef struct brg_follow_camera_input {
   bool strafing;
   bool locked; /* Turn to the target and keep it in frame. */
   uint8_t spare[2];
+  float zoom;
+  bool aim;
+  bool swap_shoulder;
+  bool airborne;
 } brg_follow_camera_input;
 
 /* Settings. bearing_settings.h names every key and choice. A flag is 0 or 1, and layers are their
@@ -484,6 +547,24 @@ BRG_API brg_status brg_teleport(brg_controller* controller, const brg_vec3* posi
 /* Says that `shift` has been added to every position in the world. */
 BRG_API brg_status brg_shift_origin(brg_controller* controller, const brg_vec3* shift,
                                     brg_error* error);
+/* Turns the follow camera by so much, as a look would. It is not a cut. */
+BRG_API brg_status brg_turn_view(brg_controller* controller, float right, float up,
+                                 brg_error* error);
+/* Lays the axes that yaws are measured in, for a play that does not begin with +Y up. */
+BRG_API brg_status brg_set_frame(brg_controller* controller, const brg_quat* frame,
+                                 brg_error* error);
+BRG_API brg_status brg_get_directions(const brg_controller* controller, brg_directions* result,
+                                      brg_error* error);
+BRG_API brg_status brg_add_shake(brg_controller* controller, const brg_shake* shake,
+                                 brg_error* error);
+/* What lies under the crosshair, and what a shot at it from the muzzle would hit. */
+BRG_API brg_status brg_aim(const brg_controller* controller, const brg_vec3* muzzle,
+                           const brg_scene* world, brg_aim_result* result, brg_error* error);
+/* A pose between the last two, turned by the mouse that has gathered for the next step. */
+BRG_API brg_status brg_draw_camera(const brg_controller* controller, const brg_camera_pose* before,
+                                   const brg_camera_pose* after, float fraction,
+                                   const brg_vec2* mouse, const brg_scene* world,
+                                   brg_camera_pose* result, brg_error* error);
 
 /* State for a disk or a network. Saving needs brg_saved_size() bytes of room. */
 BRG_API uint32_t brg_saved_size(void);
