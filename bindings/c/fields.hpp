@@ -14,6 +14,11 @@ static_assert(BRG_CONTROLS_TARGET == static_cast<int>(Controls::target));
 static_assert(BRG_STRAFE_OFF == static_cast<int>(Strafe::off));
 static_assert(BRG_STRAFE_SWING == static_cast<int>(Strafe::swing));
 static_assert(BRG_STRAFE_ON == static_cast<int>(Strafe::on));
+static_assert(BRG_EASE_PRESET == static_cast<int>(Ease::preset));
+static_assert(BRG_EASE_IN_OUT == static_cast<int>(Ease::in_out));
+static_assert(BRG_EASE_IN == static_cast<int>(Ease::in));
+static_assert(BRG_EASE_OUT == static_cast<int>(Ease::out));
+static_assert(BRG_EASE_LINEAR == static_cast<int>(Ease::linear));
 static_assert(BRG_VERDICT_PICKED == static_cast<int>(Verdict::picked));
 static_assert(BRG_VERDICT_INVALID == static_cast<int>(Verdict::invalid));
 static_assert(BRG_VERDICT_TOO_FAR == static_cast<int>(Verdict::too_far));
@@ -90,6 +95,9 @@ void copy_out(const From& from, brg_sweep& to) {
   copy_out(from.layers, to.layers);
 }
 
+template <>
+inline constexpr std::size_t first_size<brg_camera_pose> = offsetof(brg_camera_pose, hidden);
+
 template <class To>
 void copy_in(const brg_camera_pose& from, To& to) {
   copy_in(from.position, to.position);
@@ -100,6 +108,8 @@ void copy_in(const brg_camera_pose& from, To& to) {
   copy_exactly(from.fov, to.fov);
   copy_in(from.fade, to.fade);
   copy_in(from.cut, to.cut);
+  static_assert(is_zero(To{}.hidden), "a program that leaves it out passes zero");
+  copy_in(from.hidden, to.hidden);
 }
 
 template <class From>
@@ -112,7 +122,11 @@ void copy_out(const From& from, brg_camera_pose& to) {
   copy_out(from.fov, to.fov);
   copy_out(from.fade, to.fade);
   copy_out(from.cut, to.cut);
+  copy_out(from.hidden, to.hidden);
 }
+
+template <>
+inline constexpr std::size_t first_size<brg_fixed_camera> = offsetof(brg_fixed_camera, blend);
 
 template <class To>
 void copy_in(const brg_fixed_camera& from, To& to, std::span<const Vec3> points) {
@@ -129,10 +143,23 @@ void copy_in(const brg_fixed_camera& from, To& to, std::span<const Vec3> points)
   if (from.has_own_time) copy_exactly(from.turns_round_over, to.turns_round_over);
   copy_in(from.pans, to.pans);
   copy_in(from.forward_follows_track, to.forward_follows_track);
+  if (from.has_blend) copy_exactly(from.blend, to.blend);
+  if (from.has_blend_out) copy_exactly(from.blend_out, to.blend_out);
+  static_assert(is_zero(To{}.ease), "a program that leaves it out passes zero");
+  copy_in(from.ease, to.ease);
+  copy_in(from.dead_zone, to.dead_zone);
+  copy_in(from.lag, to.lag);
   if (from.track_count > 0) to.track = points.subspan(from.track_start, from.track_count);
+  if (from.rail_count > 0) to.rail = points.subspan(from.rail_start, from.rail_count);
 }
 
-inline auto runs_of(const brg_fixed_camera& from) { return std::array{Run{"track", from.track_start, from.track_count}}; }
+inline auto runs_of(const brg_fixed_camera& from) { return std::array{Run{"track", from.track_start, from.track_count}, Run{"rail", from.rail_start, from.rail_count}}; }
+
+template <class To>
+void copy_in(const brg_floor& from, To& to) {
+  copy_in(from.velocity, to.velocity);
+  copy_in(from.spin, to.spin);
+}
 
 template <>
 inline constexpr std::size_t first_size<brg_scene> = offsetof(brg_scene, target_stride);
@@ -141,7 +168,12 @@ template <class To>
 void copy_in(const brg_scene& from, To& to) {
   copy_in(from.position, to.position);
   if (from.has_cut_to) copy_exactly(from.cut_to, to.cut_to);
+  copy_in(from.floor, to.floor);
+  copy_in(from.up, to.up);
 }
+
+template <>
+inline constexpr std::size_t first_size<brg_input> = offsetof(brg_input, zoom);
 
 template <class To>
 void copy_in(const brg_input& from, To& to) {
@@ -158,7 +190,18 @@ void copy_in(const brg_input& from, To& to) {
   copy_in(from.forward_item, to.forward_item);
   copy_in(!from.strafe_forbidden, to.strafe_allowed);
   copy_in(from.unlock, to.unlock);
+  copy_in(from.zoom, to.zoom);
+  if (from.has_time_scale) copy_exactly(from.time_scale, to.time_scale);
+  static_assert(is_zero(To{}.aim), "a program that leaves it out passes zero");
+  copy_in(from.aim, to.aim);
+  static_assert(is_zero(To{}.swap_shoulder), "a program that leaves it out passes zero");
+  copy_in(from.swap_shoulder, to.swap_shoulder);
+  static_assert(is_zero(To{}.airborne), "a program that leaves it out passes zero");
+  copy_in(from.airborne, to.airborne);
 }
+
+template <>
+inline constexpr std::size_t first_size<brg_motion> = offsetof(brg_motion, frame);
 
 template <class From>
 void copy_out(const From& from, brg_motion& to) {
@@ -178,6 +221,34 @@ void copy_out(const From& from, brg_motion& to) {
   copy_out(from.strafe_button_used, to.strafe_button_used);
   copy_out(from.dodging, to.dodging);
   copy_out(from.gait.backpedal, to.backpedal);
+  copy_out(from.frame, to.frame);
+  copy_out(from.forward, to.forward);
+  copy_out(from.aiming, to.aiming);
+  copy_out(from.blending, to.blending);
+}
+
+template <class From>
+void copy_out(const From& from, brg_directions& to) {
+  copy_out(from.facing, to.facing);
+  copy_out(from.control_yaw, to.control_yaw);
+  copy_out(from.view_yaw, to.view_yaw);
+  copy_out(from.view_pitch, to.view_pitch);
+}
+
+template <class To>
+void copy_in(const brg_shake& from, To& to) {
+  copy_in(from.amount, to.amount);
+  copy_in(from.kick, to.kick);
+  copy_in(from.from, to.from);
+  copy_in(from.reach, to.reach);
+}
+
+template <class From>
+void copy_out(const From& from, brg_aim_result& to) {
+  copy_out(from.point, to.point);
+  copy_out(from.hit, to.hit);
+  copy_out(from.found, to.found);
+  copy_out(from.blocked, to.blocked);
 }
 
 template <class From>
@@ -204,6 +275,9 @@ void copy_out(const From& from, brg_move_result& to) {
   copy_out(from.dodging, to.dodging);
 }
 
+template <>
+inline constexpr std::size_t first_size<brg_strafe_input> = offsetof(brg_strafe_input, aim);
+
 template <class To>
 void copy_in(const brg_strafe_input& from, To& to) {
   copy_in(from.facing, to.facing);
@@ -214,6 +288,8 @@ void copy_in(const brg_strafe_input& from, To& to) {
   copy_in(from.forward_item, to.forward_item);
   copy_in(!from.forbidden, to.allowed);
   copy_in(from.game_turns_view, to.game_turns_view);
+  static_assert(is_zero(To{}.aim), "a program that leaves it out passes zero");
+  copy_in(from.aim, to.aim);
 }
 
 template <class From>
@@ -310,6 +386,9 @@ void copy_out(const From& from, brg_camera_choice& to) {
   copy_out(from.forward_yaw, to.forward_yaw);
 }
 
+template <>
+inline constexpr std::size_t first_size<brg_follow_camera_input> = offsetof(brg_follow_camera_input, zoom);
+
 template <class To>
 void copy_in(const brg_follow_camera_input& from, To& to) {
   copy_in(from.travel, to.travel);
@@ -318,6 +397,13 @@ void copy_in(const brg_follow_camera_input& from, To& to) {
   copy_in(from.target, to.target);
   copy_in(from.strafing, to.strafing);
   copy_in(from.locked, to.locked);
+  copy_in(from.zoom, to.zoom);
+  static_assert(is_zero(To{}.aim), "a program that leaves it out passes zero");
+  copy_in(from.aim, to.aim);
+  static_assert(is_zero(To{}.swap_shoulder), "a program that leaves it out passes zero");
+  copy_in(from.swap_shoulder, to.swap_shoulder);
+  static_assert(is_zero(To{}.airborne), "a program that leaves it out passes zero");
+  copy_in(from.airborne, to.airborne);
 }
 
 }  // namespace bearing::c

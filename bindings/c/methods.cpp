@@ -32,3 +32,47 @@ brg_status brg_shift_origin(brg_controller* controller, const brg_vec3* shift, b
     run(call, controller, nullptr, [&](Controller& player) { return player.shift_origin(argument(whole(shift))); });
   return call.status();
 }
+
+brg_status brg_turn_view(brg_controller* controller, float right, float up, brg_error* error) {
+  Call call(error);
+  if (call.ready(controller, "controller"))
+    run(call, controller, nullptr, [&](Controller& player) { return player.turn_view(right, up); });
+  return call.status();
+}
+
+brg_status brg_set_frame(brg_controller* controller, const brg_quat* frame, brg_error* error) {
+  Call call(error);
+  if (call.ready(controller, "controller") && call.sized(frame, "frame"))
+    run(call, controller, nullptr, [&](Controller& player) { return player.set_frame(argument(whole(frame))); });
+  return call.status();
+}
+
+brg_status brg_get_directions(const brg_controller* controller, brg_directions* result, brg_error* error) {
+  Call call(error);
+  if (call.ready(controller, "controller") && call.sized(result, "result"))
+    run(call, controller, result, [&](Controller& player) { return player.get_directions(); });
+  return call.status();
+}
+
+brg_status brg_add_shake(brg_controller* controller, const brg_shake* shake, brg_error* error) {
+  Call call(error);
+  if (call.ready(controller, "controller") && call.sized(shake, "shake"))
+    run(call, controller, nullptr, [&](Controller& player) { return player.add_shake(argument(whole(shake))); });
+  return call.status();
+}
+
+brg_status brg_aim(const brg_controller* controller, const brg_vec3* muzzle, const brg_scene* world, brg_aim_result* result, brg_error* error) {
+  Call call(error);
+  SceneIn seen(call);
+  if (call.ready(controller, "controller") && call.sized(muzzle, "muzzle") && call.sized(result, "result") && seen.read(world))
+    run(call, controller, result, [&](Controller& player) { return player.aim(argument(whole(muzzle)), seen.scene.world); });
+  return call.status();
+}
+
+brg_status brg_draw_camera(const brg_controller* controller, const brg_camera_pose* before, const brg_camera_pose* after, float fraction, const brg_vec2* mouse, const brg_scene* world, brg_camera_pose* result, brg_error* error) {
+  Call call(error);
+  SceneIn seen(call);
+  if (call.ready(controller, "controller") && call.sized(before, "before") && call.sized(after, "after") && call.sized(mouse, "mouse") && call.sized(result, "result") && seen.read(world))
+    run(call, controller, result, [&](Controller& player) { return player.draw_camera(argument(whole(before)), argument(whole(after)), fraction, argument(whole(mouse)), seen.scene.world); });
+  return call.status();
+}

@@ -38,6 +38,9 @@
 /* Swap up and down, for the stick and the mouse. */
 #define BRG_LOOK_INVERT_Y "look.invert_y"
 
+/* The stick slows this near a limit of the pitch. */
+#define BRG_LOOK_SOFT_PITCH "look.soft_pitch"
+
 /* Ground that a dodge covers. */
 #define BRG_DODGE_DISTANCE "dodge.distance"
 
@@ -82,6 +85,74 @@
 
 /* Layers that stop the camera. */
 #define BRG_CAMERA_COLLISION_MASK "camera.collision_mask"
+
+/* Give way to the world early and gently, or move in at once. */
+#define BRG_CAMERA_AVOID "camera.avoid"
+#define BRG_CAMERA_AVOID_SMOOTH 0
+#define BRG_CAMERA_AVOID_SNAP 1
+
+/* When off, only a look or a lock turns the view, and nothing shakes it. */
+#define BRG_CAMERA_AUTOMATIC "camera.automatic"
+
+/* The engine's near plane; 0 takes room for it from the radius. */
+#define BRG_CAMERA_NEAR_PLANE "camera.near_plane"
+
+/* How fast the camera comes in for the world. */
+#define BRG_CAMERA_AVOID_SPEED "camera.avoid_speed"
+
+/* How long the way stays clear before it goes back out. */
+#define BRG_CAMERA_RETURN_DELAY "camera.return_delay"
+
+/* The longest that something may hide the character. */
+#define BRG_CAMERA_HIDE_TIME "camera.hide_time"
+
+/* Nearer than this the camera is cornered, and the character fades. */
+#define BRG_CAMERA_FADE_DISTANCE "camera.fade_distance"
+
+/* The longest trail, as a share of half the screen's height; 0 is no limit. */
+#define BRG_CAMERA_TRAIL_LIMIT "camera.trail_limit"
+
+/* Half-life of the trailing up and down; -1 takes the lag. */
+#define BRG_CAMERA_VERTICAL_LAG "camera.vertical_lag"
+
+/* The camera holds its height through a jump this high. */
+#define BRG_CAMERA_JUMP_HOLD "camera.jump_hold"
+
+/* How far down the view looks in a long fall; 0 leaves it. */
+#define BRG_CAMERA_FALL_PITCH "camera.fall_pitch"
+
+/* The camera leads the character by this much travel. */
+#define BRG_CAMERA_LOOK_AHEAD "camera.look_ahead"
+
+/* The pitch that the view returns to. */
+#define BRG_CAMERA_REST_PITCH "camera.rest_pitch"
+
+/* Time after a look before it returns. */
+#define BRG_CAMERA_REST_DELAY "camera.rest_delay"
+
+/* Half-life of that return; 0 never returns. */
+#define BRG_CAMERA_REST_LAG "camera.rest_lag"
+
+/* Share of a slope that is added to the resting pitch. */
+#define BRG_CAMERA_SLOPE_FOLLOW "camera.slope_follow"
+
+/* Scale of the distance when looking fully up. */
+#define BRG_CAMERA_LOW_DISTANCE "camera.low_distance"
+
+/* Scale of the distance when looking fully down. */
+#define BRG_CAMERA_HIGH_DISTANCE "camera.high_distance"
+
+/* Added to the field of view when looking fully up. */
+#define BRG_CAMERA_LOW_FOV "camera.low_fov"
+
+/* Added to the field of view when looking fully down. */
+#define BRG_CAMERA_HIGH_FOV "camera.high_fov"
+
+/* The nearest that the player can zoom. */
+#define BRG_CAMERA_ZOOM_MIN "camera.zoom_min"
+
+/* The farthest that the player can zoom. */
+#define BRG_CAMERA_ZOOM_MAX "camera.zoom_max"
 
 /* Never strafe, strafe with a forward-firing item or the button, or with the button only. */
 #define BRG_STRAFE_MODE "strafe.mode"
@@ -174,6 +245,18 @@
 /* Stepping in stops this near the target. */
 #define BRG_LOCK_ON_MIN_DISTANCE "lock_on.min_distance"
 
+/* Time for the lock's turn to reach its full rate, and to stop. */
+#define BRG_LOCK_ON_VIEW_EASE "lock_on.view_ease"
+
+/* How far a target's point may sway without shaking the view. */
+#define BRG_LOCK_ON_STEADY "lock_on.steady"
+
+/* How much the lens may widen to keep a target on screen. */
+#define BRG_LOCK_ON_WIDEN "lock_on.widen"
+
+/* The most that the camera shifts right to see past the character; negative is left. */
+#define BRG_LOCK_ON_PEEK "lock_on.peek"
+
 /* What a cut does to the control yaw. */
 #define BRG_CUTS_CONTROLS "cuts.controls"
 #define BRG_CUTS_CONTROLS_KEEP 0
@@ -209,5 +292,56 @@
 
 /* How far outside a volume the character leaves it. */
 #define BRG_CUTS_BORDER "cuts.border"
+
+/* How long a change of camera takes; 0 is a cut. */
+#define BRG_CUTS_BLEND "cuts.blend"
+
+/* Which ends of a blend are gentle. */
+#define BRG_CUTS_BLEND_EASE "cuts.blend_ease"
+#define BRG_CUTS_BLEND_EASE_IN_OUT 0
+#define BRG_CUTS_BLEND_EASE_IN 1
+#define BRG_CUTS_BLEND_EASE_OUT 2
+#define BRG_CUTS_BLEND_EASE_LINEAR 3
+
+/* Which way the follow camera looks when it comes back. */
+#define BRG_CUTS_RETURNS "cuts.returns"
+#define BRG_CUTS_RETURNS_ALONG_CONTROLS 0
+#define BRG_CUTS_RETURNS_AS_LEFT 1
+
+/* How far behind the pivot the camera sits while aiming. */
+#define BRG_AIM_DISTANCE "aim.distance"
+
+/* Its shift to the right; negative is to the left. */
+#define BRG_AIM_SHOULDER "aim.shoulder"
+
+/* Its vertical field of view. */
+#define BRG_AIM_FOV "aim.fov"
+
+/* How long it takes to get there, or to swap shoulders. */
+#define BRG_AIM_BLEND "aim.blend"
+
+/* Share of the look, by stick or mouse, while aiming. */
+#define BRG_AIM_LOOK_SCALE "aim.look_scale"
+
+/* Share of the speed while aiming. */
+#define BRG_AIM_SPEED_SCALE "aim.speed_scale"
+
+/* How far the crosshair reaches. */
+#define BRG_AIM_RANGE "aim.range"
+
+/* Layers that stop a shot. */
+#define BRG_AIM_MASK "aim.mask"
+
+/* The player's share of every shake and kick; 0 is none. */
+#define BRG_SHAKE_SCALE "shake.scale"
+
+/* How far a full shake or kick turns the picture. */
+#define BRG_SHAKE_ANGLE "shake.angle"
+
+/* How fast it shakes. */
+#define BRG_SHAKE_FREQUENCY "shake.frequency"
+
+/* How long a full shake takes to die away. */
+#define BRG_SHAKE_DURATION "shake.duration"
 
 #endif
