@@ -20,5 +20,5 @@ target_compile_definitions(bearing_config PRIVATE BEARING_BUILDING_CONFIG)
 # It reports errors by value but uses exceptions within, whatever the game's own flags are.
 if(NOT MSVC)
   target_compile_options(bearing_files PRIVATE -fexceptions -fno-fast-math)
-  target_compile_options(bearing_config PRIVATE -fexceptions -fno-strict-aliasing)
+  target_compile_options(bearing_config PRIVATE -fexceptions)
 endif()

@@ -108,6 +108,12 @@ brg_status brg_pick_target(const brg_controller* controller, const brg_chooser* 
 brg_status brg_step_fixed_cameras(brg_controller* controller, const brg_vec3* travel,
                                   const brg_scene* scene, brg_camera_choice* choice,
                                   brg_camera_pose* pose, brg_error* error) {
+  return brg_step_fixed_cameras_over(controller, 0, travel, scene, choice, pose, error);
+}
+
+brg_status brg_step_fixed_cameras_over(brg_controller* controller, float dt, const brg_vec3* travel,
+                                       const brg_scene* scene, brg_camera_choice* choice,
+                                       brg_camera_pose* pose, brg_error* error) {
   Call call(error);
   SceneIn world(call);
   if (!call.given(travel, "travel") || !call.sized(pose, "pose") || !world.read(scene))
@@ -119,7 +125,8 @@ brg_status brg_step_fixed_cameras(brg_controller* controller, const brg_vec3* tr
                                           {.position = world.scene.position,
                                            .travel = as<Vec3>(*travel),
                                            .cut_to = world.scene.cut_to,
-                                           .camera_list = world.scene.camera_list});
+                                           .camera_list = world.scene.camera_list,
+                                           .dt = dt});
                    if (!made.error) call.deliver(made.pose, pose);
                    return made;
                  });

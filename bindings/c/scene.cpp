@@ -11,9 +11,10 @@ const void* item_of(const void* list, std::size_t index, std::size_t stride) {
 
 // The one place where the core sees a caller's memory as its own type. A vector cannot grow.
 std::span<const Vec3> track_points(const brg_scene& scene) {
-  static_assert(sizeof(Vec3) == sizeof(brg_vec3) && alignof(Vec3) == alignof(brg_vec3) &&
-                offsetof(Vec3, y) == offsetof(brg_vec3, y) &&
-                offsetof(Vec3, z) == offsetof(brg_vec3, z));
+  static_assert(sizeof(Vec3) == sizeof(brg_vec3));
+  static_assert(alignof(Vec3) == alignof(brg_vec3));
+  static_assert(offsetof(Vec3, y) == offsetof(brg_vec3, y));
+  static_assert(offsetof(Vec3, z) == offsetof(brg_vec3, z));
   if (scene.track_points == nullptr) return {};
   return {reinterpret_cast<const Vec3*>(scene.track_points), scene.track_point_count};
 }

@@ -596,6 +596,11 @@ BRG_API brg_status brg_pick_target(const brg_controller* controller, const brg_c
 BRG_API brg_status brg_step_fixed_cameras(brg_controller* controller, const brg_vec3* travel,
                                           const brg_scene* scene, brg_camera_choice* choice,
                                           brg_camera_pose* pose, brg_error* error);
+/* The same with the step's length, which a pan with a lag needs. */
+BRG_API brg_status brg_step_fixed_cameras_over(brg_controller* controller, float dt,
+                                               const brg_vec3* travel, const brg_scene* scene,
+                                               brg_camera_choice* choice, brg_camera_pose* pose,
+                                               brg_error* error);
 BRG_API brg_status brg_step_follow_camera(brg_controller* controller, float dt,
                                           const brg_follow_camera_input* input,
                                           const brg_scene* scene, brg_camera_pose* pose,

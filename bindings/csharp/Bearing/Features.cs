@@ -74,12 +74,16 @@ public sealed unsafe class Features : Handle
     }
 
     /// <summary><paramref name="travel"/> is how far the character has moved since the last call.</summary>
-    public CameraChoice StepFixedCameras(Vector3 travel, in Scene scene, out CameraPose pose)
+    public CameraChoice StepFixedCameras(Vector3 travel, in Scene scene, out CameraPose pose) =>
+        StepFixedCameras(0, travel, scene, out pose);
+
+    /// <summary>The same with the step's length, which a pan with a lag needs.</summary>
+    public CameraChoice StepFixedCameras(float dt, Vector3 travel, in Scene scene, out CameraPose pose)
     {
         var choice = new CameraChoice { Size = (uint)sizeof(CameraChoice) };
         CameraPose made = Helpers.Sized(default);
-        Call(static (self, native, a, error) => Native.brg_step_fixed_cameras(self, a.First, native, a.Second, a.Third, error),
-            scene, new() { First = &travel, Second = &choice, Third = &made });
+        Call(static (self, native, a, error) => Native.brg_step_fixed_cameras_over(self, a.Dt, a.First, native, a.Second, a.Third, error),
+            scene, new() { Dt = dt, First = &travel, Second = &choice, Third = &made });
         pose = made;
         return choice;
     }

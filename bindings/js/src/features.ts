@@ -64,13 +64,13 @@ export class Features extends Handle {
     return this.picked(result, why, count);
   }
 
-  /** `travel` is how far the character has moved since the last call. */
-  stepFixedCameras(travel: Vec3, scene: Scene): c.CameraChoice & { pose: c.CameraPose } {
+  /** `travel` is how far the character has moved since the last call. Only a pan with a lag needs `dt`. */
+  stepFixedCameras(travel: Vec3, scene: Scene, dt = 0): c.CameraChoice & { pose: c.CameraPose } {
     const at = this.begin(), given = this.slot(0);
     const result = this.slot(1, layouts.cameraChoice.size), pose = this.slot(2, layouts.cameraPose.size);
     writeVec3(given, needed(travel, "travel"));
     this.scene.write(scene);
-    this.finish(core.brg_step_fixed_cameras(at, given, this.sceneForCall(), result, pose, error));
+    this.finish(core.brg_step_fixed_cameras_over(at, dt, given, this.sceneForCall(), result, pose, error));
     c.readCameraChoice(result, this.#fixed);
     c.readCameraPose(pose, this.#fixed.pose);
     return this.#fixed;

@@ -70,3 +70,13 @@ test("a bad target deep in the list fails the press that reads it, and changes n
   assert.throws(() => player.step(0.1, { lockOn: true }, { position, targets: [...targets, { id: 8 }] }), /targets\[1\]\.position/);
   assert.deepEqual(player.save(), before);
 });
+
+test("a locked step reads a few targets, however many there are", () => {
+  const crowd = Array.from({ length: 100_000 }, (_, i) => ({ id: i + 1, position: v(i === 60_000 ? 0 : 500, 1.5, -5) }));
+  let reads = 0;
+  const counted = new Proxy(crowd, { get: (all, key) => ((reads += key === "length" ? 0 : 1), all[key]) });
+  const player = new Controller();
+  player.step(0.1, { lockOn: true }, { position, targets: crowd });
+  assert.equal(player.step(0.1, { move: { x: 1, y: 0 } }, { position, targets: counted }).target, 60_001);
+  assert.ok(reads < 10, `${reads} reads`);
+});
