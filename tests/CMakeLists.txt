@@ -20,6 +20,8 @@ function(bearing_test name)
 endfunction()
 
 bearing_test(core_tests LIBRARIES bearing SOURCES
+  core/aim_test.cpp core/alone_test.cpp core/blend_test.cpp core/floor_test.cpp
+  core/following_test.cpp
   core/camera_test.cpp core/cuts_test.cpp core/lock_test.cpp core/maths_test.cpp core/move_test.cpp
   core/orbit_test.cpp core/pick_test.cpp core/step_test.cpp core/strafe_test.cpp
   core/save_test.cpp core/together_test.cpp)

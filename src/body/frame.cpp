@@ -26,22 +26,31 @@ Quat tipped(Quat turn, Point up) {
   return unit_quat(part * w + axis * turn.w + cross(axis, part), w * turn.w - dot(axis, part));
 }
 
+}  // namespace
+
 void turn_with_floor(State& state, double turn) {
+  if (turn == 0) return;
   for (Degrees* yaw : {&state.move.facing, &state.move.dodge_yaw, &state.strafe.latched,
                        &state.orbit.bearing, &state.cuts.control_yaw, &state.follow.view.yaw,
                        &state.follow.view.recenter_yaw, &state.follow.clearance.yaw})
     *yaw = to_yaw(*yaw + turn);
   Clearance& clearance = state.follow.clearance;
-  for (Vec3* offset : {&state.follow.arm.trail, &state.follow.view.slack, &clearance.offset,
-                       &clearance.seen_from, &clearance.seen_at, &clearance.given})
+  for (Vec3* offset :
+       {&state.follow.arm.trail, &state.follow.view.slack, &clearance.offset, &clearance.seen_from,
+        &clearance.seen_at, &clearance.given, &state.tremor.kick, &state.tremor.kick_speed})
     *offset = narrow(turned(widen(*offset), turn));
+  for (Mount* mount : {&state.fixed.mount, &state.blend.from}) {
+    if (mount->rig != RigKind::carried && mount->rig != RigKind::panning) continue;
+    mount->look = narrow(turned(widen(mount->look), turn));
+    if (mount->rig == RigKind::panning) continue;
+    mount->position = narrow(turned(widen(mount->position), turn));
+    mount->up = narrow(turned(widen(mount->up), turn));
+  }
   state.follow.arm.lead = narrow(from_frame(widen(state.follow.arm.lead), heading(turn)));
   const Vec3 velocity = narrow(turned({state.move.velocity_x, 0, state.move.velocity_z}, turn));
   state.move.velocity_x = velocity.x;
   state.move.velocity_z = velocity.z;
 }
-
-}  // namespace
 
 Quat normalized(Quat turn) { return unit_quat({turn.x, turn.y, turn.z}, turn.w); }
 

@@ -49,6 +49,9 @@ struct Surroundings {
   }
 };
 
+/// Turns every direction that the state holds in the body frame.
+void turn_with_floor(State& state, double turn);
+
 /// Tips the frame to the scene's up, and lets the floor make its whole move for the step, with
 /// everything that rides on it.
 Surroundings enter_body_frame(State& state, const Scene& scene, const Clock& clock);

@@ -34,7 +34,8 @@ Error check_camera(const FixedCamera& camera) {
       .finite(camera.blend_out, "camera.blend_out")
       .that(camera.ease <= Ease::linear, "camera.ease", "must be preset, in_out, in, out or linear")
       .that(camera.rail.size() != 1, "camera.rail", "must have two points or more")
-      .that(std::ranges::all_of(camera.rail, [](Vec3 point) { return usable(point); }),
+      .that(std::all_of(camera.rail.begin(), camera.rail.end(),
+                        [](Vec3 point) { return usable(point); }),
             "camera.rail", "must be finite, and within 1e15 of 0")
       .that(camera.dead_zone >= 0 && camera.dead_zone <= 80, "camera.dead_zone", "must be 0 to 80")
       .that(camera.lag >= 0 && usable(camera.lag), "camera.lag", "must be finite, and 0 or more")

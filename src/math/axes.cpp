@@ -1,6 +1,6 @@
 #include "bearing/axes.hpp"
 
-#include "math/vectors.hpp"
+#include "math/eye.hpp"
 
 namespace bearing {
 

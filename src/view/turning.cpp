@@ -35,11 +35,13 @@ double softened(const Settings& settings, double pitch, double by) {
   return std::copysign(left - (left - at_full_rate) * kept, by);
 }
 
-// From the bearing of a target to that of the steadier point beside it.
+// From the bearing of a target to that of the steadier point beside it. Under the target
+// the bearing is held, and so is the view.
 double slack_angle(const LockOnSettings& settings, Point to_target, double bearing, Point slack) {
   const Flat beside = into_frame(flat(slack), heading(bearing));
-  return atan2_degrees(beside.x,
-                       std::max<double>(length(flat(to_target)) + beside.y, settings.min_distance));
+  const double away = length(flat(to_target));
+  return atan2_degrees(beside.x, std::max<double>(away + beside.y, settings.min_distance)) *
+         share_between(away, overhead_radius(settings), settings.min_distance);
 }
 
 }  // namespace

@@ -77,8 +77,8 @@ TEST(Camera, IsNotTowedWhileLookingStrafingOrRunningAtIt) {
   }
 }
 
-TEST(Camera, MovesInAtOnceAndBackOutSmoothly) {
-  Game game = level_view();
+TEST(Camera, SnapMovesInAtOnceAndBackOutSmoothly) {
+  Game game = level_view({.camera = {.avoid = Avoid::snap}});
   game.step();
   game.world.wall_z = 2;
   game.step();
@@ -94,9 +94,11 @@ TEST(Camera, MovesInAtOnceAndBackOutSmoothly) {
   EXPECT_NEAR(game.camera.position.z, 4.5, 1e-4);
 }
 
-TEST(Camera, FadesTheCharacterWhenVeryNear) {
+TEST(Camera, FadesTheCharacterWhenThereIsNowhereElseToGo) {
   Game game = level_view();
   game.world.wall_z = 0.5F;
+  game.world.boxes = {
+      {{0, 2.8F, 0}, {9, 1, 9}}, {{1.3F, 0, 0}, {1, 9, 9}}, {{-1.3F, 0, 0}, {1, 9, 9}}};
   game.step();
   EXPECT_EQ(game.camera.fade, 1);
 }

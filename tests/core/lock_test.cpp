@@ -92,7 +92,9 @@ TEST(Lock, CastsOneRayAStep) {
 }
 
 TEST(Lock, ViewTurnsAtItsRateAndStaysOnTheBearingFromTheCharacter) {
-  Game game(instant(presets::shooter()));
+  Settings settings = instant(presets::shooter());
+  settings.lock_on.view_ease = 0;
+  Game game(settings);
   game.lock_on_to(polar(90, 1, 1));
   game.run(0.1);
   EXPECT_NEAR(game.camera.yaw, 54, 1e-3);
@@ -150,7 +152,7 @@ TEST(Lock, FreeLookTurnsBackAfterItsDelay) {
   game.run(0.8);
   EXPECT_NEAR(game.camera.yaw, 90, 0.02);
   game.run(0.1);
-  EXPECT_NEAR(game.camera.yaw, 36, 0.02);
+  EXPECT_NEAR(game.camera.yaw, 90 - 540 * 0.1 / 2, 0.02);
   EXPECT_EQ(game.motion.facing, 0);
 }
 

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <cstring>
+
 #include "support/game.hpp"
 
 namespace bearing::test {
@@ -27,19 +29,21 @@ TEST(Save, RefusesEveryFlippedBitAndEveryOtherLength) {
   EXPECT_EQ(save_state(state), good);
 }
 
-TEST(Save, EndsWithTheUsualCrc32) {
-  // Bytes followed by their own CRC-32 always leave this remainder.
+std::uint32_t crc_remainder(std::span<const std::byte> bytes) {
   std::uint32_t crc = 0xFFFFFFFF;
-  for (const std::byte byte : save_state(played())) {
+  for (const std::byte byte : bytes) {
     crc ^= std::to_integer<std::uint32_t>(byte);
     for (int bit = 0; bit < 8; ++bit) crc = (crc & 1U) != 0 ? (crc >> 1U) ^ 0xEDB88320 : crc >> 1U;
   }
-  EXPECT_EQ(crc, 0xDEBB20E3);
+  return crc;
 }
+
+// Bytes followed by their own CRC-32 always leave this remainder.
+TEST(Save, EndsWithTheUsualCrc32) { EXPECT_EQ(crc_remainder(save_state(played())), 0xDEBB20E3); }
 
 TEST(Save, SaysWhenTheVersionIsNewer) {
   SavedState saved = save_state({});
-  saved[4] = std::byte{2};
+  saved[4] = std::byte{3};
   State state;
   EXPECT_THAT(load_state(saved, state).problem, ::testing::HasSubstr("version"));
 }
@@ -50,22 +54,23 @@ TEST(Save, RefusesANaNBehindAGoodChecksum) {
   EXPECT_TRUE(load_state(save_state(state), state));
 }
 
-// Stored bytes depend on these places. Moving a member needs a new version and a migration.
-TEST(Save, VersionOneKeepsItsLayout) {
-  const auto word = [](const State& state, std::size_t offset) {
-    const SavedState saved = save_state(state);
-    return std::bit_cast<float>(
-        std::array{saved[offset], saved[offset + 1], saved[offset + 2], saved[offset + 3]});
-  };
-  EXPECT_EQ(word({.move = {.facing = 12}}, 8), 12);
-  EXPECT_EQ(word({.strafe = {.latched = 12}}, 40), 12);
-  EXPECT_EQ(word({.gait = {.hip_yaw = 12}}, 52), 12);
-  EXPECT_EQ(word({.lock = {.flick_age = 12}}, 108), 12);
-  EXPECT_EQ(word({.orbit = {.bearing = 12}}, 128), 12);
-  EXPECT_EQ(word({.cuts = {.still_for = 12}}, 152), 12);
-  EXPECT_EQ(word({.fixed = {.track_place = 12}}, 164), 12);
-  EXPECT_EQ(word({.follow = {.arm = {.framing = 12}}}, 232), 12);
-  EXPECT_EQ(word({.last_dt = 12}, 252), 12);
+// Version 1 was the bytes of the state as it then lay in memory, and these are its places.
+TEST(Save, ReadsVersionOneFromItsPlaces) {
+  std::vector<std::byte> bytes(268);
+  const auto put = [&](std::size_t offset, auto value) { std::memcpy(&bytes[offset], &value, 4); };
+  put(0, std::array{'B', 'R', 'N', 'G'});
+  put(4, 1U);
+  for (const std::size_t offset : {8, 40, 52, 108, 128, 152, 164, 232, 252})
+    put(offset, static_cast<float>(offset) / 1024);
+  put(264, ~crc_remainder(std::span(bytes).first(264)));
+  State state;
+  ASSERT_FALSE(load_state(bytes, state));
+  const std::array found{state.move.facing,       state.strafe.latched,     state.gait.hip_yaw,
+                         state.lock.flick_age,    state.orbit.bearing,      state.cuts.still_for,
+                         state.fixed.track_place, state.follow.arm.framing, state.last_dt};
+  std::vector<float> offsets;
+  for (const float value : found) offsets.push_back(value * 1024);
+  EXPECT_THAT(offsets, ::testing::ElementsAre(8, 40, 52, 108, 128, 152, 164, 232, 252));
 }
 
 }  // namespace

@@ -72,7 +72,7 @@ TEST_P(BotPlay, AMillionStepsKeepTheCameraClearAndTheLockInFrame) {
       ASSERT_GT(solid.distance(pivot), 0.2) << "the body is in a wall in step " << step;
     }
     ASSERT_GT(std::min(clearance, eye.y), 0.2) << "in step " << step;
-    const bool in_open = recorder.simulation().controller().state().follow.arm.extension > 0.99;
+    const bool in_open = recorder.simulation().controller().state().follow.clearance.extension > 0.99;
     pushed_in += static_cast<int>(clearance < 0.26);
 
     if (!follows || frame.teleported || frame.motion.target != arrived_at) arrived_at = 0;

@@ -1,4 +1,4 @@
-// The least game that can hold a Controller: open ground, and at most one wall.
+// The least game that can hold a Controller: open ground, with a wall or some boxes.
 #pragma once
 
 #include <gtest/gtest.h>
@@ -8,6 +8,7 @@
 #include <numbers>
 #include <optional>
 #include <set>
+#include <utility>
 #include <vector>
 
 #include "bearing/bearing.hpp"
@@ -41,31 +42,73 @@ inline Settings instant(Settings settings = {}) {
   return settings;
 }
 
+struct Box {
+  Vec3 center;
+  Vec3 half;
+
+  /// The share of the way to where a point meets the box, grown by `margin` on every side.
+  [[nodiscard]] float met(Vec3 from, Vec3 to, float margin) const {
+    double enters = 0;
+    double leaves = 1;
+    for (const auto axis : {&Vec3::x, &Vec3::y, &Vec3::z}) {
+      const double way = double{to.*axis} - from.*axis + 1e-30;
+      const double middle = (double{center.*axis} - from.*axis) / way;
+      const double depth = (half.*axis + margin) / std::abs(way);
+      enters = std::max(enters, middle - depth);
+      leaves = std::min(leaves, middle + depth);
+    }
+    return enters < leaves ? static_cast<float>(enters) : 1;
+  }
+};
+
 struct Surroundings {
   std::set<TargetId> hidden;
   std::optional<float> wall_z;  ///< Everything beyond it, toward +Z, is solid and on layer 3.
+  std::vector<Box> boxes;
   mutable std::vector<Ray> rays;
+  mutable int sweeps = 0;
+
+  [[nodiscard]] float first_box(Vec3 from, Vec3 to, float margin) const {
+    float first = 1;
+    for (const Box& box : boxes) first = std::min(first, box.met(from, to, margin));
+    return first;
+  }
 
   [[nodiscard]] float cast_ray(const Ray& ray) const {
     rays.push_back(ray);
-    return hidden.contains(ray.target) ? 0.5F : 1.0F;
+    return hidden.contains(ray.target) ? 0.5F : first_box(ray.from, ray.to, 0);
   }
 
   [[nodiscard]] float sweep_sphere(const Sweep& sweep) const {
-    if (!wall_z || (sweep.layers & 8U) == 0 || sweep.to.z <= *wall_z - sweep.radius) return 1;
-    return (*wall_z - sweep.radius - sweep.from.z) / (sweep.to.z - sweep.from.z);
+    ++sweeps;
+    const float box = first_box(sweep.from, sweep.to, sweep.radius);
+    if (!wall_z || (sweep.layers & 8U) == 0) return box;
+    const float limit = *wall_z - sweep.radius;
+    if (sweep.from.z > limit) return 0;
+    return sweep.to.z <= limit
+               ? box
+               : std::min(box, (limit - sweep.from.z) / (sweep.to.z - sweep.from.z));
   }
 };
 
 struct Game {
   explicit Game(const Settings& settings = instant()) : player(settings) {}
 
-  [[nodiscard]] Scene scene() const { return {position, targets, world, cameras, cut_to}; }
+  [[nodiscard]] Scene scene() const {
+    return {.position = position,
+            .targets = targets,
+            .world = world,
+            .cameras = cameras,
+            .cut_to = cut_to,
+            .floor = floor,
+            .up = up};
+  }
 
   void step(float dt = tick) {
     motion = player.step(dt, input, scene());
     ASSERT_FALSE(motion.error) << motion.error.field << " " << motion.error.problem;
     if (!stuck) position = plus(position, motion.displacement);
+    position = plus(position, std::exchange(nudge, {}));
     camera = player.place_camera(position, world);
     events.insert(events.end(), motion.events.begin(), motion.events.end());
     input = {.move = input.move,
@@ -73,7 +116,10 @@ struct Game {
              .sprint = input.sprint,
              .strafe = input.strafe,
              .forward_item = input.forward_item,
-             .strafe_allowed = input.strafe_allowed};
+             .strafe_allowed = input.strafe_allowed,
+             .aim = input.aim,
+             .airborne = input.airborne,
+             .time_scale = input.time_scale};
   }
 
   void run(double seconds, int rate = 60) {
@@ -102,6 +148,9 @@ struct Game {
   Controller player;
   Vec3 position{};
   bool stuck = false;  ///< As if against a wall.
+  Vec3 nudge{};        ///< What else moves the body in the next step.
+  Floor floor;
+  Vec3 up{0, 1, 0};
   Input input;
   std::vector<Target> targets;
   std::vector<FixedCamera> cameras;

@@ -1,0 +1,240 @@
+#include <gmock/gmock.h>
+
+#include "support/game.hpp"
+
+namespace bearing::test {
+namespace {
+
+constexpr Vec3 pivot_height{0, 1.5F, 0};
+
+// Level with the pivot, this far off on this bearing, and looking at it.
+FixedCamera facing_in(CameraId id, double bearing, double distance) {
+  return {.id = id, .position = polar(bearing, distance, 1.5F), .look_at = pivot_height};
+}
+
+Game between_cameras(std::vector<FixedCamera> cameras, BlendEase ease = BlendEase::linear) {
+  Settings settings = instant();
+  settings.cuts.blend = 1;
+  settings.cuts.blend_ease = ease;
+  Game game(settings);
+  game.cameras = std::move(cameras);
+  game.cut_to = 1;
+  game.step();
+  return game;
+}
+
+TEST(Blend, GoesRoundTheCharacterAndKeepsItInTheMiddle) {
+  Game game = between_cameras({facing_in(1, 180, 4), facing_in(2, 90, 8)});
+  game.cut_to = 2;
+  game.run(0.5);
+  EXPECT_TRUE(game.motion.blending);
+  EXPECT_FALSE(game.camera.cut);
+  EXPECT_LT(apart(game.camera.position, polar(135, 6, 1.5F)), 1e-4);
+  EXPECT_NEAR(game.camera.yaw, -45, 1e-3);
+  game.run(0.5);
+  EXPECT_FALSE(game.motion.blending);
+  EXPECT_EQ(game.camera.position, game.cameras[1].position);
+}
+
+TEST(Blend, EachEaseIsWhereItsCurveSays) {
+  for (const auto& [ease, share] : {std::pair{BlendEase::in_out, 0.15625},
+                                    {BlendEase::in, 0.0625},
+                                    {BlendEase::out, 0.4375},
+                                    {BlendEase::linear, 0.25}}) {
+    Game game = between_cameras({facing_in(1, 180, 4), facing_in(2, 180, 8)}, ease);
+    game.cameras[1].fov = 20;
+    game.cut_to = 2;
+    game.run(0.25);
+    EXPECT_NEAR(game.camera.position.z, 4 + 4 * share, 1e-4);
+    EXPECT_NEAR(game.camera.fov, 60 - 40 * share, 1e-3);
+  }
+}
+
+TEST(Blend, ACamerasOwnTimesComeBeforeTheSettings) {
+  Game game = between_cameras({facing_in(1, 180, 4), facing_in(2, 180, 8)});
+  game.cameras[1].blend = 0;
+  game.cameras[1].blend_out = 2;
+  game.cut_to = 2;
+  game.step();
+  EXPECT_TRUE(game.camera.cut);
+  game.cut_to = follow_camera;
+  game.run(1.9);
+  EXPECT_TRUE(game.motion.blending);
+  game.run(0.1);
+  EXPECT_FALSE(game.motion.blending);
+}
+
+TEST(Blend, AnAboutTurnKeepsItsSideWhileTheFarCameraWavers) {
+  Game game = between_cameras({facing_in(1, 180, 5), facing_in(2, 0, 5)});
+  game.cut_to = 2;
+  for (int i = 0; i < 59; ++i) {
+    game.cameras[1] = facing_in(2, i == 0 ? 0 : std::sin(i / 3.0) * 5, 5);
+    game.step();
+    ASSERT_NEAR(apart(game.camera.position, pivot_height), 5, 1e-3);
+    if (i < 55) {
+      ASSERT_LT(game.camera.position.x, 0) << i;
+    }
+  }
+}
+
+TEST(Blend, AChangeInTheMiddleCarriesOnFromThePicture) {
+  Game game = between_cameras({facing_in(1, 180, 4), facing_in(2, 90, 4), facing_in(3, 135, 10)});
+  game.cut_to = 2;
+  game.run(0.5);
+  game.cut_to = 3;
+  game.run(0.5);
+  EXPECT_LT(apart(game.camera.position, polar(135, 7, 1.5F)), 1e-4);
+}
+
+TEST(Blend, TheOutgoingCameraStaysLive) {
+  Game game = between_cameras({facing_in(1, 180, 4), facing_in(2, 180, 8)});
+  game.cut_to = 2;
+  game.step();
+  game.cameras[0] = facing_in(1, 180, 2);
+  game.run(29 / 60.0);
+  EXPECT_NEAR(game.camera.position.z, 5, 1e-4);
+}
+
+TEST(Blend, ReachesTheGamesOwnCamera) {
+  Settings settings;
+  settings.cuts = {.blend = 1, .blend_ease = BlendEase::linear};
+  Controller player(settings);
+  player.set_view(0, 0);
+  player.step(tick, {}, {});
+  player.place_camera({});
+  const CameraPose own{.position = {0, 1.5F, 8.5F}};
+  player.step(0.25F, {}, {.own_camera = &own});
+  EXPECT_NEAR(player.place_camera({}).position.z, 5.5, 1e-4);
+}
+
+TEST(Blend, ComesInForAPillarOnItsPathAndStillArrives) {
+  Game game = between_cameras({facing_in(1, 180, 6), facing_in(2, 90, 6)}, BlendEase::in_out);
+  game.world.boxes = {{polar(135, 6), {1, 9, 1}}};
+  game.cut_to = 2;
+  for (int i = 0; i < 180; ++i) {
+    const Vec3 before = game.camera.position;
+    game.step();
+    ASSERT_FALSE(game.camera.cut) << i;
+    ASSERT_EQ(game.world.sweep_sphere({before, game.camera.position, 0.01F}), 1) << i;
+  }
+  EXPECT_EQ(game.camera.position, game.cameras[1].position);
+}
+
+TEST(Blend, ToACameraBeyondAWallIsACut) {
+  Game game = between_cameras({facing_in(1, 180, 4), facing_in(2, 0, 8)});
+  game.world.boxes = {{{0, 0, -3}, {50, 50, 0.2F}}};
+  game.cut_to = 2;
+  game.step();
+  EXPECT_TRUE(game.camera.cut);
+  EXPECT_EQ(game.camera.position, game.cameras[1].position);
+}
+
+TEST(Blend, TheFollowCameraCanComeBackAsItWasLeftWithTheControlsKept) {
+  Settings settings = instant();
+  settings.cuts.returns = Returns::as_left;
+  Game game(settings);
+  game.player.set_view(20, -30);
+  game.cameras = {looking(1, 120)};
+  game.step();
+  game.cut_to = 1;
+  game.run(1);
+  game.input.move = {0, 1};
+  game.run(0.5);
+  game.cut_to = follow_camera;
+  game.run(1);
+  EXPECT_NEAR(game.camera.yaw, 20, 1e-3);
+  EXPECT_NEAR(game.camera.pitch, -30, 1e-3);
+  EXPECT_NEAR(yaw_of(game.motion.velocity), 120, 1e-3);
+  game.input.move = {};
+  game.run(1);
+  EXPECT_NEAR(game.motion.control_yaw, 20, 1e-3);
+}
+
+TEST(Blend, NewSettingsEaseUnderAFixedCamera) {
+  Game game = between_cameras({facing_in(1, 180, 4)});
+  Settings settings = game.player.settings();
+  settings.camera.fov = 90;
+  game.player.set_settings(settings);
+  game.step(0.12F);
+  EXPECT_NEAR(game.camera.fov, 75, 1e-3);
+}
+
+TEST(Rail, RidesBesideTheCharacterAndStopsAtItsEnd) {
+  const std::vector<Vec3> rail{{-5, 3, 6}, {2, 3, 6}, {10, 3, 6}};
+  Game game = between_cameras({{.id = 1, .pans = true, .rail = rail}});
+  game.input.move = {1, 0};
+  for (int i = 0; i < 100; ++i) {
+    game.step();
+    ASSERT_LT(apart(game.camera.position, {game.position.x, 3, 6}), 1e-3) << i;
+  }
+  game.position = {30, 0, 0};
+  game.player.teleport(game.position);
+  game.step();
+  EXPECT_LT(apart(game.camera.position, rail.back()), 1e-4);
+}
+
+TEST(Rail, RoundsACornerWithNoKink) {
+  const std::vector<Vec3> rail{{-10, 1.5F, 0}, {0, 1.5F, 0}, {10, 1.5F, -10}};
+  FixedCameraState state;
+  const std::array cameras{FixedCamera{.id = 1, .pans = true, .rail = rail}};
+  std::vector<Vec3> path;
+  Vec3 feet{-4, 0, 0};
+  for (int i = 0; i < 160; ++i) {
+    const Vec3 travel = polar(i < 80 ? 90 : 45, 0.05);
+    feet = plus(feet, travel);
+    path.push_back(step_fixed_cameras({}, state, {feet, travel, cameras, 1}).pose.position);
+  }
+  // 45 degrees over a window of 3 m is about 0.75 for each 5 cm.
+  for (std::size_t i = 2; i < path.size(); ++i)
+    ASSERT_LT(yaw_gap(yaw_of(minus(path[i], path[i - 1])), yaw_of(minus(path[i - 1], path[i - 2]))),
+              1)
+        << i;
+}
+
+TEST(Pan, WaitsForItsDeadZoneAndThenHoldsTheCharacterAtItsEdge) {
+  Game game = between_cameras({{.id = 1, .position = {0, 1.5F, 20}, .pans = true, .dead_zone = 5}});
+  for (int i = 1; i <= 100; ++i) {
+    game.nudge = {0.05F, 0, 0};
+    game.step();
+    const double bearing = std::atan(game.position.x / 20) / degree;
+    ASSERT_NEAR(game.camera.yaw, std::max(0.0, bearing - 5), 0.06) << i;
+  }
+}
+
+TEST(Pan, WithALagClosesHalfOfTheGapEachHalfLife) {
+  Game game = between_cameras({{.id = 1, .position = {0, 1.5F, 20}, .pans = true, .lag = 0.5F}});
+  game.nudge = {0.2F, 0, 0};
+  game.step(1e-3F);
+  game.run(0.5);
+  EXPECT_NEAR(game.camera.yaw, std::atan(0.1 / 20) / degree, 0.002);
+}
+
+TEST(Blend, ABadRailOrTimeIsRefusedByNameAndChangesNothing) {
+  const std::vector<Vec3> one{{}};
+  const std::vector<Vec3> broken{{}, {NAN, 0, 0}};
+  for (const auto& [camera, field] : {std::pair{FixedCamera{.id = 2, .rail = one}, "camera.rail"},
+                                      {{.id = 2, .rail = broken}, "camera.rail"},
+                                      {{.id = 2, .blend = NAN}, "camera.blend"},
+                                      {{.id = 2, .blend_out = INFINITY}, "camera.blend_out"},
+                                      {{.id = 2, .dead_zone = -1}, "camera.dead_zone"},
+                                      {{.id = 2, .lag = -1}, "camera.lag"}}) {
+    Game game = between_cameras({facing_in(1, 180, 4), camera});
+    const SavedState before = save_state(game.player.state());
+    game.cut_to = 2;
+    EXPECT_STREQ(game.player.step(tick, {}, game.scene()).error.field, field);
+    EXPECT_EQ(save_state(game.player.state()), before);
+  }
+}
+
+TEST(Blend, ARefusedStepAfterARestoreLeavesAFixedCameraWhereItIs) {
+  Game game = between_cameras({facing_in(1, 70, 9)});
+  State state;
+  ASSERT_FALSE(load_state(save_state(game.player.state()), state));
+  Controller restored;
+  restored.restore(state);
+  ASSERT_TRUE(restored.step(-1, {}, game.scene()).error);
+  EXPECT_EQ(restored.place_camera({}).position, game.cameras[0].position);
+}
+
+}  // namespace
+}  // namespace bearing::test
