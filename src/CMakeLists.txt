@@ -1,5 +1,5 @@
 add_library(bearing
-  controller.cpp slices.cpp
+  controller.cpp path_ahead.cpp slices.cpp
   alone/body.cpp alone/camera.cpp alone/targeting.cpp alone/view.cpp
   body/circling.cpp body/dodge.cpp body/frame.cpp body/free.cpp body/gait.cpp body/intent.cpp
   body/joints.cpp body/orbit.cpp body/travel.cpp

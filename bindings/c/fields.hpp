@@ -27,6 +27,9 @@ static_assert(BRG_VERDICT_HIDDEN == static_cast<int>(Verdict::hidden));
 static_assert(BRG_VERDICT_LESS_CENTRAL == static_cast<int>(Verdict::less_central));
 static_assert(BRG_VERDICT_FARTHER == static_cast<int>(Verdict::farther));
 static_assert(BRG_VERDICT_HIGHER_ID == static_cast<int>(Verdict::higher_id));
+static_assert(BRG_VERDICT_BEHIND == static_cast<int>(Verdict::behind));
+static_assert(BRG_VERDICT_OFF_SCREEN == static_cast<int>(Verdict::off_screen));
+static_assert(BRG_VERDICT_OUTSCORED == static_cast<int>(Verdict::outscored));
 static_assert(BRG_AXES_GODOT == static_cast<int>(Axes::godot));
 static_assert(BRG_AXES_UNITY == static_cast<int>(Axes::unity));
 static_assert(BRG_AXES_UNREAL == static_cast<int>(Axes::unreal));
@@ -72,11 +75,18 @@ void copy_out(const From& from, brg_setting_info& to) {
   copy_out(from.max, to.max);
 }
 
+template <>
+inline constexpr std::size_t first_size<brg_target> = offsetof(brg_target, radius);
+
 template <class To>
 void copy_in(const brg_target& from, To& to) {
   copy_in(from.id, to.id);
   copy_in(from.position, to.position);
   copy_in(from.velocity, to.velocity);
+  copy_in(from.radius, to.radius);
+  copy_in(from.weight, to.weight);
+  copy_in(from.reach, to.reach);
+  copy_in(from.group, to.group);
 }
 
 template <class From>
@@ -172,6 +182,12 @@ void copy_in(const brg_scene& from, To& to) {
   copy_in(from.up, to.up);
 }
 
+template <class To>
+void copy_in(const brg_lunge& from, To& to) {
+  copy_in(from.distance, to.distance);
+  copy_in(from.duration, to.duration);
+}
+
 template <>
 inline constexpr std::size_t first_size<brg_input> = offsetof(brg_input, zoom);
 
@@ -198,6 +214,18 @@ void copy_in(const brg_input& from, To& to) {
   copy_in(from.swap_shoulder, to.swap_shoulder);
   static_assert(is_zero(To{}.airborne), "a program that leaves it out passes zero");
   copy_in(from.airborne, to.airborne);
+  if (from.has_speed_scale) copy_exactly(from.speed_scale, to.speed_scale);
+  if (from.has_turn_scale) copy_exactly(from.turn_scale, to.turn_scale);
+  copy_in(from.root_motion, to.root_motion);
+  copy_in(from.velocity, to.velocity);
+  copy_in(from.impulse, to.impulse);
+  copy_in(from.lunge, to.lunge);
+  static_assert(is_zero(To{}.set_velocity), "a program that leaves it out passes zero");
+  copy_in(from.set_velocity, to.set_velocity);
+  static_assert(is_zero(To{}.cancel), "a program that leaves it out passes zero");
+  copy_in(from.cancel, to.cancel);
+  static_assert(is_zero(To{}.lock_held), "a program that leaves it out passes zero");
+  copy_in(from.lock_held, to.lock_held);
 }
 
 template <>
@@ -225,6 +253,13 @@ void copy_out(const From& from, brg_motion& to) {
   copy_out(from.forward, to.forward);
   copy_out(from.aiming, to.aiming);
   copy_out(from.blending, to.blending);
+  copy_out(from.lunging, to.lunging);
+  copy_out(from.soft_target, to.soft_target);
+  copy_out(from.assist_target, to.assist_target);
+  copy_out(from.local_velocity, to.local_velocity);
+  copy_out(from.turn_rate, to.turn_rate);
+  copy_out(from.lean, to.lean);
+  for (std::size_t i = 0; i < shorter(from.events, to.event_ids); ++i) copy_out(std::begin(from.events)[i].id, to.event_ids[i]);
 }
 
 template <class From>
@@ -233,6 +268,13 @@ void copy_out(const From& from, brg_directions& to) {
   copy_out(from.control_yaw, to.control_yaw);
   copy_out(from.view_yaw, to.view_yaw);
   copy_out(from.view_pitch, to.view_pitch);
+}
+
+template <class From>
+void copy_out(const From& from, brg_path_point& to) {
+  copy_out(from.position, to.position);
+  copy_out(from.velocity, to.velocity);
+  copy_out(from.facing, to.facing);
 }
 
 template <class To>
@@ -251,13 +293,20 @@ void copy_out(const From& from, brg_aim_result& to) {
   copy_out(from.blocked, to.blocked);
 }
 
+template <>
+inline constexpr std::size_t first_size<brg_candidate> = offsetof(brg_candidate, score);
+
 template <class From>
 void copy_out(const From& from, brg_candidate& to) {
   copy_out(from.id, to.id);
   copy_out(from.angle, to.angle);
   copy_out(from.distance, to.distance);
   copy_out(from.verdict, to.verdict);
+  copy_out(from.score, to.score);
 }
+
+template <>
+inline constexpr std::size_t first_size<brg_move_input> = offsetof(brg_move_input, speed_scale);
 
 template <class To>
 void copy_in(const brg_move_input& from, To& to) {
@@ -265,7 +314,22 @@ void copy_in(const brg_move_input& from, To& to) {
   copy_in(from.control_yaw, to.control_yaw);
   copy_in(from.sprint, to.sprint);
   copy_in(from.dodge, to.dodge);
+  if (from.has_speed_scale) copy_exactly(from.speed_scale, to.speed_scale);
+  if (from.has_turn_scale) copy_exactly(from.turn_scale, to.turn_scale);
+  copy_in(from.root_motion, to.root_motion);
+  copy_in(from.velocity, to.velocity);
+  copy_in(from.impulse, to.impulse);
+  copy_in(from.lunge, to.lunge);
+  static_assert(is_zero(To{}.set_velocity), "a program that leaves it out passes zero");
+  copy_in(from.set_velocity, to.set_velocity);
+  static_assert(is_zero(To{}.cancel), "a program that leaves it out passes zero");
+  copy_in(from.cancel, to.cancel);
+  static_assert(is_zero(To{}.airborne), "a program that leaves it out passes zero");
+  copy_in(from.airborne, to.airborne);
 }
+
+template <>
+inline constexpr std::size_t first_size<brg_move_result> = offsetof(brg_move_result, lunging);
 
 template <class From>
 void copy_out(const From& from, brg_move_result& to) {
@@ -273,6 +337,7 @@ void copy_out(const From& from, brg_move_result& to) {
   copy_out(from.velocity, to.velocity);
   copy_out(from.facing, to.facing);
   copy_out(from.dodging, to.dodging);
+  copy_out(from.lunging, to.lunging);
 }
 
 template <>
@@ -338,6 +403,9 @@ void copy_in(const brg_chooser& from, To& to) {
   copy_in(from.fixed_camera, to.fixed_camera);
 }
 
+template <>
+inline constexpr std::size_t first_size<brg_lock_result> = offsetof(brg_lock_result, soft_target);
+
 template <class From>
 void copy_out(const From& from, brg_lock_result& to) {
   copy_out(from.target, to.target);
@@ -345,7 +413,12 @@ void copy_out(const From& from, brg_lock_result& to) {
   copy_out(from.view_yaw, to.view_yaw);
   copy_out(from.view_pitch, to.view_pitch);
   copy_out(from.events, to.events);
+  copy_out(from.soft_target, to.soft_target);
+  for (std::size_t i = 0; i < shorter(from.events, to.event_ids); ++i) copy_out(std::begin(from.events)[i].id, to.event_ids[i]);
 }
+
+template <>
+inline constexpr std::size_t first_size<brg_orbit_input> = offsetof(brg_orbit_input, radius);
 
 template <class To>
 void copy_in(const brg_orbit_input& from, To& to) {
@@ -354,6 +427,9 @@ void copy_in(const brg_orbit_input& from, To& to) {
   copy_in(from.center, to.center);
   copy_in(from.center_travel, to.center_travel);
   copy_in(from.sprint, to.sprint);
+  copy_in(from.radius, to.radius);
+  if (from.has_speed_scale) copy_exactly(from.speed_scale, to.speed_scale);
+  copy_in(from.root_motion, to.root_motion);
 }
 
 template <class From>
@@ -404,6 +480,7 @@ void copy_in(const brg_follow_camera_input& from, To& to) {
   copy_in(from.swap_shoulder, to.swap_shoulder);
   static_assert(is_zero(To{}.airborne), "a program that leaves it out passes zero");
   copy_in(from.airborne, to.airborne);
+  copy_in(from.target_radius, to.target_radius);
 }
 
 }  // namespace bearing::c

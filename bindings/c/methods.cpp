@@ -26,6 +26,21 @@ brg_status brg_teleport(brg_controller* controller, const brg_vec3* position, br
   return call.status();
 }
 
+brg_status brg_teleport_facing(brg_controller* controller, const brg_vec3* position, float facing, brg_error* error) {
+  Call call(error);
+  if (call.ready(controller, "controller") && call.sized(position, "position"))
+    run(call, controller, nullptr, [&](Controller& player) { return player.teleport_facing(argument(whole(position)), facing); });
+  return call.status();
+}
+
+brg_status brg_path_ahead(const brg_controller* controller, float seconds, const brg_input* input, const brg_scene* scene, brg_path_point* result, brg_error* error) {
+  Call call(error);
+  SceneIn seen(call);
+  if (call.ready(controller, "controller") && call.sized(input, "input") && call.sized(result, "result") && seen.read(scene))
+    run(call, controller, result, [&](Controller& player) { return player.path_ahead(seconds, argument(whole(input)), seen.scene); });
+  return call.status();
+}
+
 brg_status brg_shift_origin(brg_controller* controller, const brg_vec3* shift, brg_error* error) {
   Call call(error);
   if (call.ready(controller, "controller") && call.sized(shift, "shift"))

@@ -61,6 +61,13 @@ struct Motion {
   Vec3 forward{0, 0, -1};  ///< The facing as a direction.
   float aiming = 0;        ///< 0 to 1, as the camera comes to the shoulder.
   bool blending = false;   ///< The picture is on its way to `camera`.
+  bool lunging = false;
+  TargetId soft_target = 0;    ///< With no lock, the one that an attack should go for.
+  TargetId assist_target = 0;  ///< The one in sight that aim assist has in hand.
+  // For a blend tree. Each Vec2 is to the body's right and ahead.
+  Vec2 local_velocity{};  ///< Less what the world is known to stop.
+  Degrees turn_rate = 0;  ///< Of the facing through the step, each second.
+  Vec2 lean{};            ///< Degrees, into the acceleration.
 };
 
 struct Directions {
@@ -68,6 +75,14 @@ struct Directions {
   Degrees control_yaw = 0;
   Degrees view_yaw = 0;  ///< The follow camera's, whether or not it is active, and with no shake.
   Degrees view_pitch = 0;
+};
+
+/// A point on the path ahead.
+struct PathPoint {
+  Error error{};
+  Vec3 position{};
+  Vec3 velocity{};
+  Degrees facing = 0;
 };
 
 /// A jolt to the picture.
@@ -109,6 +124,18 @@ struct Tremor {
   Vec3 kick{};
   Vec3 kick_speed{};
 };
+
+// What has been learnt from where the body really went.
+struct Footing {
+  Vec2 asked{};   // The last step's travel.
+  Vec2 wall{};    // Into what stops the body. Its length is the share that is stopped.
+  Vec2 lagged{};  // The real velocity, smoothed.
+};
+
+struct Assist {
+  TargetId target = 0;
+  Vec3 point{};
+};
 }  // namespace detail
 
 /// All that changes from frame to frame, as plain bytes: a copy made after place_camera() is a
@@ -129,8 +156,11 @@ struct State {
   Quat frame{};
   detail::Blend blend{};
   detail::Tremor tremor{};
+  detail::Footing footing{};
+  detail::Assist assist{};
+  std::uint8_t assist_turn = 0;
   bool placed = true;
-  std::array<std::uint8_t, 3> spare{};
+  std::array<std::uint8_t, 2> spare{};
 };
 
 class BEARING_API Controller {
@@ -148,6 +178,10 @@ class BEARING_API Controller {
 
   /// What a press would pick, and why. See pick_target().
   [[nodiscard]] Pick preview(const Scene& scene, std::span<Candidate> why = {}) const;
+
+  /// Where the character will be in 0 to 4 of its own `seconds` if the sticks and the held buttons
+  /// stay as in `input`, for motion matching. It asks the world nothing.
+  [[nodiscard]] PathPoint path_ahead(float seconds, const Input& input, const Scene& scene) const;
 
   /// What lies under the crosshair as the camera was last placed, shake apart, and what a shot at
   /// it from `muzzle` would hit. It casts two rays.
@@ -176,8 +210,10 @@ class BEARING_API Controller {
             state_.follow.view.pitch};
   }
 
-  /// Says that the character has been put somewhere else. The next pose is a cut.
+  /// Says that the character has been put somewhere else. It ends a dodge or a lunge, and the next
+  /// pose is a cut.
   Error teleport(Vec3 position);
+  Error teleport_facing(Vec3 position, Degrees facing);
   /// Says that `shift` has been added to every position in the world.
   Error shift_origin(Vec3 shift);
 

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
+#include <tuple>
 
 #include "bearing/types.hpp"
 
@@ -46,7 +48,17 @@ enum class Reason : std::uint8_t {
 struct Event {
   EventKind kind{};
   Reason reason{};
-  friend bool operator==(const Event&, const Event&) = default;
+  /// The target that was taken, switched to, let go or not found, or the camera that was cut to.
+  std::uint32_t id = 0;
+
+  // An event compares and unpacks as its kind and reason, as released programs expect.
+  friend bool operator==(const Event& a, const Event& b) {
+    return a.kind == b.kind && a.reason == b.reason;
+  }
+  template <std::size_t Index>
+  [[nodiscard]] auto get() const {
+    return std::get<Index>(std::tuple{kind, reason});
+  }
 };
 
 /// One step's events in the order they happened. No step makes more than `capacity`.
@@ -62,8 +74,8 @@ class Events {
     for (const Event& event : *this) found = found || event.kind == kind;
     return found;
   }
-  void add(EventKind kind, Reason reason) {
-    if (size_ < capacity) items_[size_++] = {kind, reason};
+  void add(EventKind kind, Reason reason, std::uint32_t id = 0) {
+    if (size_ < capacity) items_[size_++] = {kind, reason, id};
   }
 
  private:
@@ -76,3 +88,9 @@ BEARING_API const char* name(EventKind kind);
 BEARING_API const char* name(Reason reason);
 
 }  // namespace bearing
+
+template <>
+struct std::tuple_size<bearing::Event> : std::integral_constant<std::size_t, 2> {};
+template <std::size_t Index>
+struct std::tuple_element<Index, bearing::Event>
+    : std::tuple_element<Index, std::tuple<bearing::EventKind, bearing::Reason>> {};

@@ -22,9 +22,11 @@ struct View {
   Vec3 slack{};      // From the target to the steadier point that a lock looks at.
   Vec2 mouse{};      // The last step's turn by the mouse.
   Degrees turn = 0;  // Its turn by everything else.
+  float ramped = 0;  // Seconds at full tilt; negative to the left.
   Errand errand = Errand::none;
   bool locked = false;
-  std::array<std::uint8_t, 2> spare{};
+  bool by_mouse = false;  // The player last looked with the mouse.
+  bool towed = false;     // When the last step ended.
 };
 
 struct Sights {
@@ -110,6 +112,7 @@ struct FollowCameraInput {
   bool swap_shoulder = false;
   bool airborne = false;
   float zoom = 0;
+  float target_radius = 0;
 };
 
 BEARING_API PlacedCamera step_follow_camera(const Settings& settings, FollowCameraState& state,

@@ -28,7 +28,13 @@ struct LockState {
   float flick_age = 0;
   detail::Way stick_spent = detail::Way::none;
   bool hidden = false;
-  std::array<std::uint8_t, 2> spare{};
+  detail::Way mouse_spent = detail::Way::none;
+  bool held = false;
+  float mouse_rest = 0;
+  float radius = 0;
+  TargetId soft = 0;
+  std::uint8_t soft_turn = 0;
+  std::array<std::uint8_t, 3> spare{};
 };
 
 struct Candidate;
@@ -37,7 +43,7 @@ struct Candidate;
 struct LockScene {
   Vec3 position{};  ///< The character's feet.
   Degrees facing = 0;
-  CameraPose camera{};  ///< Its position, forward and up are read.
+  CameraPose camera{};  ///< Its position, forward, up and fov are read.
   /// The player does not aim this camera, so a press picks by the facing, and a flick's left and
   /// right are the screen's.
   bool fixed_camera = false;
@@ -54,6 +60,7 @@ struct LockResult {
   Degrees view_yaw = 0;  ///< Where a following camera should look; 0 with no target.
   Degrees view_pitch = 0;
   Events events{};
+  TargetId soft_target = 0;  ///< As in Motion. The stick is read in the camera's yaw.
 };
 
 BEARING_API LockResult step_lock(const Settings& settings, LockState& state, float dt,
@@ -61,13 +68,16 @@ BEARING_API LockResult step_lock(const Settings& settings, LockState& state, flo
 
 enum class Verdict : std::uint8_t {
   picked,
-  invalid,  ///< Its id is 0 or its position is not finite.
+  invalid,  ///< Its id is 0, or one of its values is out of range.
   too_far,
   too_wide,
   hidden,
   less_central,
   farther,    ///< As central as the pick.
   higher_id,  ///< As central and as near as the pick.
+  behind,     ///< It is behind the character's back, and the pick is not.
+  off_screen,
+  outscored,  ///< At least as central as the pick, but it loses by distance or weight.
 };
 
 /// Null for a value that is not in the list.
@@ -76,8 +86,9 @@ BEARING_API const char* name(Verdict verdict);
 struct Candidate {
   TargetId id = 0;
   Degrees angle = 0;
-  float distance = 0;
+  float distance = 0;  ///< To its edge.
   Verdict verdict = Verdict::invalid;
+  float score = 0;  ///< (angle + lock_on.distance_weight * distance) / weight. The least wins.
 };
 
 struct Pick {

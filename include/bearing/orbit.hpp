@@ -19,6 +19,9 @@ struct OrbitInput {
   Vec3 center{};         ///< At the end of the step.
   Vec3 center_travel{};  ///< How far the centre moves during the step.
   bool sprint = false;
+  float radius = 0;  ///< Of what stands at the centre.
+  float speed_scale = 1;
+  Vec2 root_motion{};  ///< Metres around and in, on top of the stick's.
 };
 
 struct OrbitResult {

@@ -22,6 +22,9 @@ enum class Avoid : std::uint8_t { smooth, snap };
 enum class Ease : std::uint8_t { preset, in_out, in, out, linear };
 enum class BlendEase : std::uint8_t { in_out, in, out, linear };
 enum class Returns : std::uint8_t { along_controls, as_left };
+enum class MouseAxis : std::uint8_t { as_stick, normal, inverted };
+enum class DodgePath : std::uint8_t { round, straight };
+enum class LockButton : std::uint8_t { toggle, hold };
 
 struct MoveSettings {
   float speed = 5;
@@ -30,6 +33,10 @@ struct MoveSettings {
   Degrees turn_rate = 720;
   Travel travel = Travel::stick;
   float dead_zone = 0.15F;
+  float stopping = -1;
+  float air_control = 1;
+  float snap_back = 0.07F;
+  Degrees lean = 20;
 };
 
 struct LookSettings {
@@ -38,12 +45,21 @@ struct LookSettings {
   Degrees pitch_rate = 120;
   bool invert_x = false;
   bool invert_y = false;
+  MouseAxis mouse_x = MouseAxis::as_stick;
+  MouseAxis mouse_y = MouseAxis::as_stick;
   Degrees soft_pitch = 0;
+  float mouse_scale = 1;
+  float outer_dead_zone = 0;
+  float curve = 1;
+  float ramp_scale = 1;
+  float ramp_time = 0.4F;
 };
 
 struct DodgeSettings {
   float distance = 3;
   float duration = 0.4F;
+  float curve = 0;
+  DodgePath locked = DodgePath::round;
 };
 
 struct CameraSettings {
@@ -120,6 +136,10 @@ struct LockOnSettings {
   float steady = 0.35F;
   Degrees widen = 25;
   float peek = 1.2F;
+  float distance_weight = 0;
+  bool on_screen_only = false;
+  bool recenter_on_miss = true;
+  LockButton button = LockButton::toggle;
 };
 
 struct CutSettings {
@@ -156,6 +176,18 @@ struct ShakeSettings {
   float duration = 0.9F;
 };
 
+struct SoftLockSettings {
+  float range = 0;
+  Degrees angle = 60;
+};
+
+struct AssistSettings {
+  Degrees angle = 0;
+  float range = 40;
+  float slow = 0.5F;
+  float follow = 0.5F;
+};
+
 struct Settings {
   MoveSettings move{};
   LookSettings look{};
@@ -166,6 +198,8 @@ struct Settings {
   CutSettings cuts{};
   AimSettings aim{};
   ShakeSettings shake{};
+  SoftLockSettings soft_lock{};
+  AssistSettings assist{};
 };
 
 /// Names the first setting that is out of its range or at odds with another.
@@ -178,6 +212,7 @@ BEARING_API Settings action_rpg();
 BEARING_API Settings duel();
 BEARING_API Settings tank();
 BEARING_API Settings adventure();
+BEARING_API Settings melee();
 }  // namespace presets
 
 struct Preset {

@@ -17,6 +17,11 @@ struct Target {
   Vec3 position{};  ///< Where it is at the end of the step. One that is not finite is skipped.
   /// Optional. With it, choosing and taking up a moving target is exact at any frame rate too.
   Vec3 velocity{};
+  // A target with a bad value in any of these is skipped too.
+  float radius = 0;         ///< Ranges, the least distance and the framing go by its edge.
+  float weight = 1;         ///< Above 0. Its score in a pick is divided by this.
+  float reach = 0;          ///< Above 0, it replaces lock_on.acquire_range for this target.
+  std::uint32_t group = 0;  ///< The points of one enemy share one. 0 is none.
 };
 
 /// Does anything on these layers stand between the character and a target?

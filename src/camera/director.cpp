@@ -149,7 +149,8 @@ Viewpoint Director::direct(const Clock& clock, Events& events) {
 
   const bool first = !state_.cuts.started;
   const bool by_game = own != nullptr || scene_.cut_to != by_volumes;
-  if (!first || own == nullptr) events.add(EventKind::cut, by_game ? Reason::game : Reason::volume);
+  if (!first || own == nullptr)
+    events.add(EventKind::cut, by_game ? Reason::game : Reason::volume, next);
   const Shot picture = steady_shot(settings_, state_, around_.feet);
   const bool interrupts = blending(state_);
   plan_blend(next);

@@ -79,8 +79,21 @@ Error Controller::teleport(Vec3 position) {
   state_.last_dt = state_.last_body_dt = 0;
   state_.fixed.track_place = state_.fixed.mount.rail_place = off_track;
   state_.follow.arm.rise = 0;
+  state_.assist = {};
+  if (state_.move.dodge != Dodge::none) {
+    state_.move = {.facing = state_.move.facing};
+    state_.orbit.inward = state_.orbit.around = 0;
+  }
+  state_.footing = {.lagged = {state_.move.velocity_x, 0 - state_.move.velocity_z}};
   cut_picture(state_);
   return {};
+}
+
+Error Controller::teleport_facing(Vec3 position, Degrees facing) {
+  const Error error = Check().finite(position, "position").finite(facing, "facing").error();
+  if (error) return error;
+  set_facing(facing);
+  return teleport(position);
 }
 
 Error Controller::shift_origin(Vec3 shift) {
@@ -90,6 +103,7 @@ Error Controller::shift_origin(Vec3 shift) {
   state_.last_position = shifted(state_.last_position);
   state_.placed_position = shifted(state_.placed_position);
   if (state_.lock.target != 0) state_.lock.point = shifted(state_.lock.point);
+  if (state_.assist.target != 0) state_.assist.point = shifted(state_.assist.point);
   for (Mount* mount : {&state_.fixed.mount, &state_.blend.from}) {
     if (mount->rig == RigKind::follow || mount->rig == RigKind::carried) continue;
     mount->position = shifted(mount->position);

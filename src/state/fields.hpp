@@ -19,6 +19,7 @@ inline constexpr Span angle{-181, 181};
 inline constexpr Span share{0, 1};
 inline constexpr Span lens{0, 179};
 inline constexpr Span step{0, 2.5F};
+inline constexpr std::uint8_t last_turn = 255;
 }  // namespace spans
 
 /// `each` has number(float, Span), word(uint32), flag(bool), choice(enum, last), and left_out(any)
@@ -48,9 +49,12 @@ constexpr void each_field(S& state, Each& each) {
   numbers(angle, move.facing, move.dodge_yaw);
   numbers(any, move.velocity_x, move.velocity_z);
   numbers(size, move.dodge_left);
-  each.choice(move.dodge, Dodge::backstep);
+  each.choice(move.dodge, Dodge::lunge);
   flags(move.keeps_to_stick);
-  each.left_out(move.spare);
+  each.choice(move.course, Course::passing);
+  each.choice(move.spring, Spring::rebounding);
+  numbers(size, move.dodge_duration, move.dodge_distance, move.spring_left);
+  numbers(angle, move.spring_yaw);
 
   auto& strafe = state.strafe;
   timer(strafe.swing_time);
@@ -74,7 +78,11 @@ constexpr void each_field(S& state, Each& each) {
   pairs(any, lock.flick_now, lock.flick_before);
   numbers(step, lock.flick_age);
   each.choice(lock.stick_spent, Way::up);
-  flags(lock.hidden);
+  each.choice(lock.mouse_spent, Way::up);
+  flags(lock.hidden, lock.held);
+  numbers(size, lock.mouse_rest, lock.radius);
+  each.word(lock.soft);
+  each.choice(lock.soft_turn, last_turn);
   each.left_out(lock.spare);
 
   auto& orbit = state.orbit;
@@ -99,10 +107,9 @@ constexpr void each_field(S& state, Each& each) {
   pairs(any, view.speed);
   vectors(view.slack);
   pairs(angle, view.mouse);
-  numbers(any, view.turn);
+  numbers(any, view.turn, view.ramped);
   each.choice(view.errand, Errand::level);
-  flags(view.locked);
-  each.left_out(view.spare);
+  flags(view.locked, view.by_mouse, view.towed);
 
   auto& arm = state.follow.arm;
   vectors(arm.trail);
@@ -147,6 +154,12 @@ constexpr void each_field(S& state, Each& each) {
   numbers({0, 1e5F}, tremor.phase.seconds);
   numbers({-0.01F, 0.01F}, tremor.phase.rest);
   vectors(tremor.kick, tremor.kick_speed);
+
+  pairs(any, state.footing.asked, state.footing.lagged);
+  pairs({-1, 1}, state.footing.wall);
+  each.word(state.assist.target);
+  vectors(state.assist.point);
+  each.choice(state.assist_turn, last_turn);
 
   vectors(state.last_position, state.placed_position);
   numbers(step, state.last_dt, state.last_body_dt);

@@ -17,8 +17,9 @@ constexpr std::array reasons{"press",      "auto_next",  "game",     "flick",   
                              "lock_ended", "stopped",    "turned",   "long_step"};
 constexpr std::array strafes{"off", "swing", "on"};
 constexpr std::array owners{"camera", "kept", "turning", "untouched", "target"};
-constexpr std::array verdicts{"picked", "invalid",      "too_far", "too_wide",
-                              "hidden", "less_central", "farther", "higher_id"};
+constexpr std::array verdicts{"picked", "invalid",      "too_far",  "too_wide",
+                              "hidden", "less_central", "farther",  "higher_id",
+                              "behind", "off_screen",   "outscored"};
 
 template <class Enum>
 const char* listed(std::span<const char* const> names, Enum value) {

@@ -35,9 +35,37 @@ constexpr Preset adventure_preset{"adventure",
                                    .strafe = {.mode = StrafeMode::hold},
                                    .cuts = {.blend = 0.6F}}};
 
+// A fight is read from a steady camera, so it leads less than an adventure's and tows more gently.
+constexpr Preset melee_preset{
+    "melee",
+    {.move = {.acceleration = 45,
+              .turn_rate = 900,
+              .dead_zone = 0.25F,
+              .stopping = 35,
+              .air_control = 0.3F},
+     .look = {.dead_zone = 0.25F,
+              .soft_pitch = 12,
+              .outer_dead_zone = 0.05F,
+              .curve = 1.5F,
+              .ramp_scale = 1.4F},
+     .dodge = {.distance = 3.5F, .duration = 0.5F, .curve = 0.6F},
+     .camera = {.swing = 0.3F,
+                .vertical_lag = 0.15F,
+                .jump_hold = 1.3F,
+                .fall_pitch = 45,
+                .look_ahead = 0.08F,
+                .rest_lag = 0.8F,
+                .slope_follow = 0.5F,
+                .low_distance = 0.7F,
+                .high_distance = 1.25F,
+                .low_fov = 8},
+     .lock_on = {.auto_next = true, .distance_weight = 3, .on_screen_only = true},
+     .cuts = {.blend = 0.6F},
+     .soft_lock = {.range = 5}}};
+
 constexpr std::array all_presets{Preset{"default", {}}, platformer_preset, shooter_preset,
                                  action_rpg_preset,     duel_preset,       tank_preset,
-                                 adventure_preset};
+                                 adventure_preset,      melee_preset};
 
 }  // namespace
 
@@ -49,5 +77,6 @@ Settings presets::action_rpg() { return action_rpg_preset.settings; }
 Settings presets::duel() { return duel_preset.settings; }
 Settings presets::tank() { return tank_preset.settings; }
 Settings presets::adventure() { return adventure_preset.settings; }
+Settings presets::melee() { return melee_preset.settings; }
 
 }  // namespace bearing

@@ -34,6 +34,11 @@ constexpr Range to_3{0.05F, 3, "must be 0.05 to 3"};
 constexpr Range to_60{0, 60, "must be 0 to 60"};
 constexpr Range lens_changes{-60, 60, "must be -60 to 60"};
 constexpr Range or_lag{-1, largest, "must be 0 or more, or -1 for camera.lag"};
+constexpr Range or_acceleration{-1, largest, "must be 0 or more, or -1 for move.acceleration"};
+constexpr Range to_0_25{0, 0.25F, "must be 0 to 0.25"};
+constexpr Range either_way{-1, 1, "must be -1 to 1"};
+constexpr Range powers{0.25F, 5, "must be 0.25 to 5"};
+constexpr Range ramps{1, 10, "must be 1 to 10"};
 constexpr Range fovs{1, 179, "must be 1 to 179"};
 
 constexpr std::array travels{"stick", "facing", "tank"};
@@ -44,6 +49,9 @@ constexpr std::array rules{"keep", "ease", "switch", "leave"};
 constexpr std::array sources{"stick", "travel"};
 constexpr std::array avoids{"smooth", "snap"};
 constexpr std::array eases{"in_out", "in", "out", "linear"};
+constexpr std::array mouse_axes{"as_stick", "normal", "inverted"};
+constexpr std::array paths{"round", "straight"};
+constexpr std::array buttons{"toggle", "hold"};
 constexpr std::array comebacks{"along_controls", "as_left"};
 
 struct Field {
@@ -81,6 +89,13 @@ constexpr std::array table{
     choice(KEY(move.travel), travels, "must be stick, facing or tank",
            "Go where the stick points, go where the body faces, or steer like a tank."),
     number(KEY(move.dead_zone), "", to_0_9, "Radius of the move stick's dead zone."),
+    number(KEY(move.stopping), "m/s²", or_acceleration,
+           "For stopping; 0 is instant, and -1 takes the acceleration."),
+    number(KEY(move.air_control), "", to_1,
+           "Share of the acceleration and the turn rate in the air."),
+    number(KEY(move.snap_back), "s", to_0_25,
+           "A released stick may spring past its centre for this long without turning the body."),
+    number(KEY(move.lean), "°", to_90, "The most that the body leans into its acceleration."),
 
     number(KEY(look.dead_zone), "", to_0_9, "Radius of the look stick's dead zone."),
     number(KEY(look.yaw_rate), "°/s", from_0, "Sideways turn of the view at full stick."),
@@ -88,9 +103,24 @@ constexpr std::array table{
     flag(KEY(look.invert_x), "Swap left and right, for the stick and the mouse."),
     flag(KEY(look.invert_y), "Swap up and down, for the stick and the mouse."),
     number(KEY(look.soft_pitch), "°", to_90, "The stick slows this near a limit of the pitch."),
+    number(KEY(look.outer_dead_zone), "", to_0_9,
+           "This outer share of the stick's live travel counts as full tilt."),
+    number(KEY(look.curve), "", powers,
+           "The tilt is raised to this power; above 1 is finer near the centre."),
+    number(KEY(look.ramp_scale), "", ramps,
+           "At full tilt the sideways rate grows to this many times."),
+    number(KEY(look.ramp_time), "s", from_0, "How long that takes."),
+    number(KEY(look.mouse_scale), "", from_0, "The mouse's sensitivity."),
+    choice(KEY(look.mouse_x), mouse_axes, "must be as_stick, normal or inverted",
+           "The mouse's own left and right."),
+    choice(KEY(look.mouse_y), mouse_axes, "must be as_stick, normal or inverted",
+           "The mouse's own up and down."),
 
     number(KEY(dodge.distance), "m", from_0, "Ground that a dodge covers."),
     number(KEY(dodge.duration), "s", from_0_01, "How long a dodge lasts."),
+    number(KEY(dodge.curve), "", either_way,
+           "0 is an even speed, 1 starts at twice that and slows to rest, and -1 is the reverse."),
+    choice(KEY(dodge.locked), paths, "must be round or straight", "How a dodge goes under a lock."),
 
     number(KEY(camera.distance), "m", from_0, "How far behind the pivot the camera sits."),
     number(KEY(camera.max_distance), "m", from_0, "How far it may back off to frame a target."),
@@ -184,7 +214,8 @@ constexpr std::array table{
            "Whether up on the stick is toward the target or up the screen."),
     number(KEY(lock_on.sideways_scale), "", to_1, "Share of the speed for circling."),
     number(KEY(lock_on.back_scale), "", to_1, "Share of the speed for stepping out."),
-    number(KEY(lock_on.min_distance), "m", from_0_05, "Stepping in stops this near the target."),
+    number(KEY(lock_on.min_distance), "m", from_0_05,
+           "Stepping in stops this near the target's edge."),
     number(KEY(lock_on.view_ease), "s", from_0,
            "Time for the lock's turn to reach its full rate, and to stop."),
     number(KEY(lock_on.steady), "m", from_0,
@@ -193,6 +224,23 @@ constexpr std::array table{
            "How much the lens may widen to keep a target on screen."),
     number(KEY(lock_on.peek), "m", any,
            "The most that the camera shifts right to see past the character; negative is left."),
+    number(KEY(lock_on.distance_weight), "°/m", from_0,
+           "In a pick, each metre counts as this far off the middle."),
+    flag(KEY(lock_on.on_screen_only), "A press picks only what is on screen."),
+    flag(KEY(lock_on.recenter_on_miss),
+         "A press with nothing to pick turns the view to the facing."),
+    choice(KEY(lock_on.button), buttons, "must be toggle or hold",
+           "Whether the lock lasts until a second press, or while the button is down."),
+
+    number(KEY(soft_lock.range), "m", from_0, "How far the soft lock reaches; 0 is off."),
+    number(KEY(soft_lock.angle), "°", to_180,
+           "How far from the stick, or else the facing, it reaches."),
+
+    number(KEY(assist.angle), "°", to_45, "Aim assist acts this near a target's edge; 0 is off."),
+    number(KEY(assist.range), "m", from_0, "How far it reaches."),
+    number(KEY(assist.slow), "", to_0_9,
+           "Share of the stick's look that it takes away on a target."),
+    number(KEY(assist.follow), "", to_1, "Share of a target's motion that the view follows."),
 
     choice(KEY(cuts.controls), rules, "must be keep, ease, switch or leave",
            "What a cut does to the control yaw."),

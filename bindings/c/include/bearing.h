@@ -79,7 +79,10 @@ enum {
   BRG_VERDICT_HIDDEN,
   BRG_VERDICT_LESS_CENTRAL,
   BRG_VERDICT_FARTHER,
-  BRG_VERDICT_HIGHER_ID
+  BRG_VERDICT_HIGHER_ID,
+  BRG_VERDICT_BEHIND,
+  BRG_VERDICT_OFF_SCREEN,
+  BRG_VERDICT_OUTSCORED
 };
 
 typedef int32_t brg_axes;
@@ -182,6 +185,10 @@ typedef struct brg_target {
   uint32_t id;       /* Stable, unique and not 0. */
   brg_vec3 position; /* At the end of the step. */
   brg_vec3 velocity; /* Optional. It makes the choice of a moving target exact at any frame rate. */
+  float radius;      /* Ranges, the least distance and the framing go by its edge. */
+  float weight;      /* Its score in a pick is divided by this. Zero is 1. */
+  float reach;       /* Its own range for a pick. Zero takes the settings'. */
+  uint32_t group;    /* The points of one enemy share one. Zero is none. */
 } brg_target;
 
 /* Does anything on these layers stand between the character and a target? */
@@ -277,6 +284,12 @@ typedef struct brg_scene {
   brg_vec3 up; /* Zero is +Y. */
 } brg_scene;
 
+/* A dash at the locked or soft target, or else straight on. */
+typedef struct brg_lunge {
+  float distance; /* The most that it covers. Zero is no lunge. */
+  float duration;
+} brg_lunge;
+
 /* What the player and the game ask for in one step. */
 typedef struct brg_input {
   uint32_t size;
@@ -297,9 +310,20 @@ typedef struct brg_input {
   float zoom;       /* Metres nearer since the last step. */
   float time_scale; /* It slows the body, while the view keeps real time. */
   bool has_time_scale;
-  bool aim;           /* Held. */
-  bool swap_shoulder; /* A press. */
-  bool airborne;      /* The character is jumping or falling. */
+  bool aim;             /* Held. */
+  bool swap_shoulder;   /* A press. */
+  bool airborne;        /* The character is jumping or falling. */
+  float speed_scale;    /* Of the stick's speed. */
+  float turn_scale;     /* Of the body's turn rate. */
+  brg_vec2 root_motion; /* Metres to the body's right and ahead in this step. */
+  brg_vec3 velocity;    /* Taken when the velocity is set. The part along up is left out. */
+  brg_vec3 impulse;     /* Added to the velocity, in the same way. */
+  brg_lunge lunge;
+  bool has_speed_scale;
+  bool has_turn_scale;
+  bool set_velocity;
+  bool cancel;    /* Ends a dodge or a lunge. */
+  bool lock_held; /* The lock button is down, for a lock that is held. */
 } brg_input;
 
 /* What the body should do. */
@@ -326,6 +350,13 @@ typedef struct brg_motion {
   brg_vec3 forward; /* The facing as a direction. */
   float aiming;     /* 0 to 1, as the camera comes to the shoulder. */
   bool blending;    /* The picture is on its way to the camera. */
+  bool lunging;
+  uint32_t soft_target;    /* With no lock, the one that an attack should go for. */
+  uint32_t assist_target;  /* The one in sight that aim assist has in hand. */
+  brg_vec2 local_velocity; /* To the body's right and ahead, less what the world stops. */
+  float turn_rate;         /* Of the facing, in degrees a second. */
+  brg_vec2 lean;           /* Degrees to the right and ahead, into the acceleration. */
+  uint32_t event_ids[24];  /* The target or camera of each event. C++: events[].id */
 } brg_motion;
 
 typedef struct brg_directions {
@@ -335,6 +366,14 @@ typedef struct brg_directions {
   float view_yaw; /* The follow camera's, with no shake. */
   float view_pitch;
 } brg_directions;
+
+/* A point on the path ahead. */
+typedef struct brg_path_point {
+  uint32_t size;
+  brg_vec3 position;
+  brg_vec3 velocity;
+  float facing;
+} brg_path_point;
 
 /* A jolt to the picture. */
 typedef struct brg_shake {
@@ -360,6 +399,7 @@ typedef struct brg_candidate {
   float angle;
   float distance;
   brg_verdict verdict;
+  float score; /* The least wins. */
 } brg_candidate;
 
 typedef struct brg_move_input {
@@ -369,6 +409,17 @@ typedef struct brg_move_input {
   bool sprint;
   bool dodge;
   uint8_t spare[2];
+  float speed_scale;    /* Of the stick's speed. */
+  float turn_scale;     /* Of the body's turn rate. */
+  brg_vec2 root_motion; /* Metres to the body's right and ahead in this step. */
+  brg_vec3 velocity;    /* Taken when the velocity is set. The part along up is left out. */
+  brg_vec3 impulse;     /* Added to the velocity, in the same way. */
+  brg_lunge lunge;
+  bool has_speed_scale;
+  bool has_turn_scale;
+  bool set_velocity;
+  bool cancel; /* Ends a dodge or a lunge. */
+  bool airborne;
 } brg_move_input;
 
 typedef struct brg_move_result {
@@ -378,6 +429,7 @@ typedef struct brg_move_result {
   float facing;
   bool dodging;
   uint8_t spare[3];
+  bool lunging;
 } brg_move_result;
 
 typedef struct brg_strafe_input {
@@ -454,6 +506,8 @@ typedef struct brg_lock_result {
   float view_yaw; /* Where a following camera should look. */
   float view_pitch;
   brg_events events;
+  uint32_t soft_target;
+  uint32_t event_ids[24]; /* The target or camera of each event. C++: events[].id */
 } brg_lock_result;
 
 typedef struct brg_orbit_input {
@@ -464,6 +518,10 @@ typedef struct brg_orbit_input {
   brg_vec3 center_travel;
   bool sprint;
   uint8_t spare[3];
+  float radius; /* Of what stands at the centre. */
+  float speed_scale;
+  brg_vec2 root_motion; /* Metres around and in. */
+  bool has_speed_scale;
 } brg_orbit_input;
 
 typedef struct brg_orbit_result {
@@ -511,6 +569,7 @@ typedef struct brg_follow_camera_input {
   bool aim;
   bool swap_shoulder;
   bool airborne;
+  float target_radius;
 } brg_follow_camera_input;
 
 /* Settings. bearing_settings.h names every key and choice. A flag is 0 or 1, and layers are their
@@ -544,6 +603,12 @@ BRG_API brg_status brg_set_view(brg_controller* controller, float yaw, float pit
 /* Says that the character has been put somewhere else. The next pose is a cut. */
 BRG_API brg_status brg_teleport(brg_controller* controller, const brg_vec3* position,
                                 brg_error* error);
+BRG_API brg_status brg_teleport_facing(brg_controller* controller, const brg_vec3* position,
+                                       float facing, brg_error* error);
+/* Where the character will be in 0 to 4 seconds if the sticks and the held buttons stay. */
+BRG_API brg_status brg_path_ahead(const brg_controller* controller, float seconds,
+                                  const brg_input* input, const brg_scene* scene,
+                                  brg_path_point* result, brg_error* error);
 /* Says that `shift` has been added to every position in the world. */
 BRG_API brg_status brg_shift_origin(brg_controller* controller, const brg_vec3* shift,
                                     brg_error* error);

@@ -23,6 +23,18 @@
 /* Radius of the move stick's dead zone. */
 #define BRG_MOVE_DEAD_ZONE "move.dead_zone"
 
+/* For stopping; 0 is instant, and -1 takes the acceleration. */
+#define BRG_MOVE_STOPPING "move.stopping"
+
+/* Share of the acceleration and the turn rate in the air. */
+#define BRG_MOVE_AIR_CONTROL "move.air_control"
+
+/* A released stick may spring past its centre for this long without turning the body. */
+#define BRG_MOVE_SNAP_BACK "move.snap_back"
+
+/* The most that the body leans into its acceleration. */
+#define BRG_MOVE_LEAN "move.lean"
+
 /* Radius of the look stick's dead zone. */
 #define BRG_LOOK_DEAD_ZONE "look.dead_zone"
 
@@ -41,11 +53,46 @@
 /* The stick slows this near a limit of the pitch. */
 #define BRG_LOOK_SOFT_PITCH "look.soft_pitch"
 
+/* This outer share of the stick's live travel counts as full tilt. */
+#define BRG_LOOK_OUTER_DEAD_ZONE "look.outer_dead_zone"
+
+/* The tilt is raised to this power; above 1 is finer near the centre. */
+#define BRG_LOOK_CURVE "look.curve"
+
+/* At full tilt the sideways rate grows to this many times. */
+#define BRG_LOOK_RAMP_SCALE "look.ramp_scale"
+
+/* How long that takes. */
+#define BRG_LOOK_RAMP_TIME "look.ramp_time"
+
+/* The mouse's sensitivity. */
+#define BRG_LOOK_MOUSE_SCALE "look.mouse_scale"
+
+/* The mouse's own left and right. */
+#define BRG_LOOK_MOUSE_X "look.mouse_x"
+#define BRG_LOOK_MOUSE_X_AS_STICK 0
+#define BRG_LOOK_MOUSE_X_NORMAL 1
+#define BRG_LOOK_MOUSE_X_INVERTED 2
+
+/* The mouse's own up and down. */
+#define BRG_LOOK_MOUSE_Y "look.mouse_y"
+#define BRG_LOOK_MOUSE_Y_AS_STICK 0
+#define BRG_LOOK_MOUSE_Y_NORMAL 1
+#define BRG_LOOK_MOUSE_Y_INVERTED 2
+
 /* Ground that a dodge covers. */
 #define BRG_DODGE_DISTANCE "dodge.distance"
 
 /* How long a dodge lasts. */
 #define BRG_DODGE_DURATION "dodge.duration"
+
+/* 0 is an even speed, 1 starts at twice that and slows to rest, and -1 is the reverse. */
+#define BRG_DODGE_CURVE "dodge.curve"
+
+/* How a dodge goes under a lock. */
+#define BRG_DODGE_LOCKED "dodge.locked"
+#define BRG_DODGE_LOCKED_ROUND 0
+#define BRG_DODGE_LOCKED_STRAIGHT 1
 
 /* How far behind the pivot the camera sits. */
 #define BRG_CAMERA_DISTANCE "camera.distance"
@@ -242,7 +289,7 @@
 /* Share of the speed for stepping out. */
 #define BRG_LOCK_ON_BACK_SCALE "lock_on.back_scale"
 
-/* Stepping in stops this near the target. */
+/* Stepping in stops this near the target's edge. */
 #define BRG_LOCK_ON_MIN_DISTANCE "lock_on.min_distance"
 
 /* Time for the lock's turn to reach its full rate, and to stop. */
@@ -256,6 +303,38 @@
 
 /* The most that the camera shifts right to see past the character; negative is left. */
 #define BRG_LOCK_ON_PEEK "lock_on.peek"
+
+/* In a pick, each metre counts as this far off the middle. */
+#define BRG_LOCK_ON_DISTANCE_WEIGHT "lock_on.distance_weight"
+
+/* A press picks only what is on screen. */
+#define BRG_LOCK_ON_ON_SCREEN_ONLY "lock_on.on_screen_only"
+
+/* A press with nothing to pick turns the view to the facing. */
+#define BRG_LOCK_ON_RECENTER_ON_MISS "lock_on.recenter_on_miss"
+
+/* Whether the lock lasts until a second press, or while the button is down. */
+#define BRG_LOCK_ON_BUTTON "lock_on.button"
+#define BRG_LOCK_ON_BUTTON_TOGGLE 0
+#define BRG_LOCK_ON_BUTTON_HOLD 1
+
+/* How far the soft lock reaches; 0 is off. */
+#define BRG_SOFT_LOCK_RANGE "soft_lock.range"
+
+/* How far from the stick, or else the facing, it reaches. */
+#define BRG_SOFT_LOCK_ANGLE "soft_lock.angle"
+
+/* Aim assist acts this near a target's edge; 0 is off. */
+#define BRG_ASSIST_ANGLE "assist.angle"
+
+/* How far it reaches. */
+#define BRG_ASSIST_RANGE "assist.range"
+
+/* Share of the stick's look that it takes away on a target. */
+#define BRG_ASSIST_SLOW "assist.slow"
+
+/* Share of a target's motion that the view follows. */
+#define BRG_ASSIST_FOLLOW "assist.follow"
 
 /* What a cut does to the control yaw. */
 #define BRG_CUTS_CONTROLS "cuts.controls"

@@ -1,0 +1,82 @@
+// The path ahead is a copy of the controller, played on.
+#include "body/footing.hpp"
+#include "state/checks.hpp"
+#include "state/lists.hpp"
+
+namespace bearing {
+
+using namespace detail;
+
+namespace {
+
+constexpr float farthest_ahead = 4;
+
+Input held_part(const Input& input) {
+  return {.move = input.move,
+          .look = input.look,
+          .sprint = input.sprint,
+          .strafe = input.strafe,
+          .forward_item = input.forward_item,
+          .strafe_allowed = input.strafe_allowed,
+          .aim = input.aim,
+          .airborne = input.airborne,
+          .lock_held = input.lock_held,
+          .speed_scale = input.speed_scale,
+          .turn_scale = input.turn_scale};
+}
+
+// The targets as they will be if they keep their velocities.
+struct LaterTargets {
+  List<Target> now;
+  double time = 0;
+
+  [[nodiscard]] List<Target> list() const {
+    return {now.count, this, [](const void* source, std::size_t index) {
+              const auto& self = *static_cast<const LaterTargets*>(source);
+              Target target = item(self.now, index);
+              if (usable(target))
+                target.position =
+                    narrow(widen(target.position) + widen(target.velocity) * self.time);
+              return target;
+            }};
+  }
+};
+
+}  // namespace
+
+PathPoint Controller::path_ahead(float seconds, const Input& input, const Scene& scene) const {
+  const Error error =
+      Check(bad_settings_)
+          .that(seconds >= 0 && seconds <= farthest_ahead, "seconds", "must be 0 to 4")
+          .input(input)
+          .scene(scene)
+          .error();
+  if (error) return {error};
+
+  LaterTargets targets{either(scene.target_list, scene.targets)};
+  CameraPose own = scene.own_camera != nullptr ? *scene.own_camera : CameraPose{};
+  own.cut = false;
+  Scene later = scene;
+  later.world = {};
+  later.floor = {};
+  later.target_list = targets.list();
+  if (scene.own_camera != nullptr) later.own_camera = &own;
+
+  Controller copy = *this;
+  Motion motion;
+  do {
+    const double time = std::min(seconds - targets.time, longest_step);
+    targets.time += time;
+    motion = copy.step(narrow(time), held_part(input), later);
+    if (motion.error) return {motion.error};
+    // A wall that the body is against is taken to go on.
+    const Frame frame(motion.frame);
+    const Flat travel = Wall(copy.state_.footing).past(flat(frame.in(motion.displacement)));
+    later.position = narrow(widen(later.position) + frame.unrounded_out(raised(travel)));
+  } while (targets.time < seconds - time_slack);
+  const Frame frame(motion.frame);
+  const Flat velocity = Wall(copy.state_.footing).past(flat(frame.in(motion.velocity)));
+  return {{}, later.position, frame.out(raised(velocity)), motion.facing};
+}
+
+}  // namespace bearing
