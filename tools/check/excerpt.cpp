@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 #include "check/trial.hpp"
 #include "sim/playback.hpp"
 
@@ -24,10 +26,15 @@ sim::Scenario script_between(const sim::Scenario& whole, const sim::Playback& st
   std::erase_if(part.actions, [&](const sim::Action& action) { return action.time >= end; });
   std::erase_if(part.samples, [&](const sim::Sample& sample) { return sample.time() >= end; });
   for (sim::Action& action : part.actions) action.time = std::max(0.0, action.time - start.time());
+  part.steering.erase(part.steering.begin(),
+                      part.steering.begin() + static_cast<std::ptrdiff_t>(start.steering_played()));
+  std::erase_if(part.steering, [&](const sim::Steer& steer) { return steer.time() >= end; });
   // Rounding up keeps each sample at or before the start of its step.
   const auto shift = static_cast<std::int64_t>(std::ceil(start.time() * 1e6));
   for (sim::Sample& sample : part.samples)
     sample.microseconds = std::max<std::int64_t>(0, sample.microseconds - shift);
+  for (sim::Steer& steer : part.steering)
+    steer.microseconds = std::max<std::int64_t>(0, steer.microseconds - shift);
   return part;
 }
 
@@ -50,18 +57,27 @@ void set_scene(sim::Scenario& part, const sim::Scenario& whole, const sim::Stage
   if (const CameraId camera = simulation.scene().cut_to; camera != by_volumes)
     first.cut_to = camera;
 
+  std::set<TargetId> away;
+  for (const sim::TargetPath& path : whole.targets) away.insert(path.id);
   for (std::size_t i = 0; i < start.actions_played(); ++i) {
-    if (const auto& move = whole.actions[i].move_target)
-      part.targets[stage.target_index.at(move->path.id)] = move->path;
+    if (const auto& added = whole.actions[i].add_target) away.insert(added->id);
   }
-  std::vector<bool> present(part.targets.size());
+  const auto set_going = [&](const sim::TargetPath& path) {
+    if (const auto known = stage.target_index.find(path.id); known != stage.target_index.end()) {
+      part.targets[known->second] = path;
+    } else {
+      part.actions.push_front({.add_target = path});
+    }
+  };
   for (const Target& target : simulation.targets()) {
-    part.targets[stage.target_index.at(target.id)].position = target.position;
-    part.targets[stage.target_index.at(target.id)].traits = target;
-    present[stage.target_index.at(target.id)] = true;
+    sim::TargetPath path = *simulation.target_path(target.id);
+    path.position = target.position;
+    set_going(path);
+    away.erase(target.id);
   }
-  for (std::size_t i = 0; i < present.size(); ++i) {
-    if (!present[i]) part.actions.push_front({.remove_target = part.targets[i].id});
+  for (const TargetId id : away) {
+    part.actions.push_front({.remove_target = id});
+    set_going(*simulation.target_path(id));
   }
 
   // A scenario starts at rest, so the first step is taken with no limit on acceleration.

@@ -112,7 +112,10 @@ Carry Body::carry(double from, double to) const {
   const glm::dvec3 arm = feet_ - center_at(*moving_floor_, from);
   const glm::dvec3 turned =
       along_yaw(turn + 90) * arm.x + glm::dvec3(0, arm.y, 0) - along_yaw(turn) * arm.z;
-  return {center_at(*moving_floor_, to) + turned - feet_, turn};
+  const glm::dvec3 round = glm::dvec3(-arm.z, 0, arm.x) * glm::radians<double>(moving_floor_->spin);
+  return {center_at(*moving_floor_, to) + turned - feet_,
+          turn,
+          {narrow(wide(moving_floor_->velocity) + round), moving_floor_->spin}};
 }
 
 void Body::ride(const Physics& physics, const Carry& carry) {
@@ -173,11 +176,14 @@ void Body::fly(const Physics& physics, double dt) {
   if (grounded_ || (!clear && climb_ > 0)) climb_ = 0;
 }
 
+void Body::set_climb(double speed) {
+  grounded_ = grounded_ && speed <= 0;
+  climb_ = grounded_ ? 0 : speed;
+}
+
 bool Body::move(const Physics& physics, const glm::dvec3& displacement, bool jump, double dt) {
-  if (jump && grounded_) {
-    climb_ = jump_speed;
-    grounded_ = false;
-  }
+  if (jump && grounded_) set_climb(jump_speed);
+  if (dt == 0) return true;
   const bool whole = walk(physics, displacement);
   if (!grounded_) fly(physics, dt);
   return whole;

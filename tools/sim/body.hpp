@@ -12,6 +12,7 @@ inline constexpr double highest_step = 0.3;
 struct Carry {
   glm::dvec3 shift{0};  ///< At the feet.
   double turn = 0;      ///< Degrees of yaw.
+  Floor at_start{};
 };
 
 class Body {
@@ -23,6 +24,9 @@ class Body {
   [[nodiscard]] Carry carry(double from, double to) const;
   /// Goes with the floor, and gives way to any box that has moved into it.
   void ride(const Physics& physics, const Carry& carry);
+
+  /// Sets its speed upward. A floor takes any speed downward.
+  void set_climb(double speed);
 
   /// Says whether it went the whole way along the ground.
   bool move(const Physics& physics, const glm::dvec3& displacement, bool jump, double dt);

@@ -21,6 +21,7 @@ inline constexpr Area yaw_area{672, 72, 500, 520};
 
 inline constexpr const char* ink = "#24292f";
 inline constexpr const char* wall = "#c4c9d1";
+inline constexpr const char* edge = "#8c959f";
 inline constexpr const char* red = "#cc3d3d";
 inline constexpr const char* purple = "#8250df";
 inline constexpr std::array yaw_colors{"#f0b429", "#1f77b4", "#13795b"};
@@ -113,8 +114,8 @@ class Plot::Canvas {
   }
 
   void frame(Area area) {
-    add(R"(<rect x="{}" y="{}" width="{}" height="{}" fill="none" stroke="#8c959f"/>)", area.left,
-        area.top, area.width, area.height);
+    add(R"(<rect x="{}" y="{}" width="{}" height="{}" fill="none" stroke="{}"/>)", area.left,
+        area.top, area.width, area.height, edge);
   }
 
   void tick_across(Area area, double x, double value) {

@@ -83,7 +83,8 @@ void Judge::check(Watch& watch, const Frame& frame) const {
     return;
   }
   FieldValue got = expect.field->read(frame, scenario_);
-  if (expect.part) got = double{std::get<Triple>(got)[*expect.part]};
+  if (const auto* triple = std::get_if<Triple>(&got); triple != nullptr && expect.part)
+    got = double{(*triple)[*expect.part]};
   if (!holds(expect, got)) {
     watch.failure = fmt::format("at {:.7g} s, expected {} to be {}, got {}", frame.time,
                                 expect.name, wanted_text(expect), shown(got));

@@ -35,6 +35,10 @@ constexpr std::array fields{
     FIELD("fov", number, double{frame.camera.fov}),
     FIELD("fade", number, double{frame.camera.fade}),
     FIELD("grounded", flag, frame.grounded),
+    FIELD("aim_point", vector, frame.aim ? parts(wide(frame.aim->point)) : FieldValue{}),
+    FIELD("aiming", number, double{frame.motion.aiming}),
+    FIELD("blending", flag, frame.motion.blending),
+    FIELD("hidden", flag, frame.camera.hidden),
 };
 
 #undef FIELD

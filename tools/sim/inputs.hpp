@@ -10,7 +10,7 @@
 #include <variant>
 #include <vector>
 
-#include "bearing/input.hpp"
+#include "bearing/controller.hpp"
 
 namespace bearing::sim {
 
@@ -18,6 +18,9 @@ namespace bearing::sim {
 struct Inputs : Input {
   bool jump = false;
   bool fire = false;
+  Shake shake{};
+  Vec2 turn_view{};
+  std::optional<Degrees> facing{};
 };
 
 using InputValue = std::variant<bool, float, Vec2, Vec3>;
@@ -86,6 +89,16 @@ inline constexpr std::array input_table{
     INPUT("strafe", hold, strafe),
     INPUT("forward_item", lasting, forward_item),
     INPUT("strafe_allowed", lasting, strafe_allowed),
+    INPUT("aim", hold, aim),
+    INPUT("swap_shoulder", press, swap_shoulder),
+    INPUT("zoom", added, zoom, .sampled = true),
+    INPUT("time_scale", lasting, time_scale, .min = 0, .max = 10),
+    INPUT("shake", added, shake.amount, .min = 0, .max = 1),
+    INPUT("kick", added, shake.kick),
+    INPUT("shake_from", once, shake.from),
+    INPUT("shake_reach", once, shake.reach, .min = 0),
+    INPUT("turn_view", added, turn_view),
+    INPUT("facing", once, facing),
 };
 
 #undef INPUT
@@ -116,8 +129,9 @@ enum Button : unsigned {
   dodge = button("dodge"),
   jump = button("jump"),
   fire = button("fire"),
+  swap_shoulder = button("swap_shoulder"),
 };
-enum Held : unsigned { sprint = button("sprint"), strafe = button("strafe") };
+enum Held : unsigned { sprint = button("sprint"), strafe = button("strafe"), aim = button("aim") };
 
 /// The names of the presses or of the held buttons, in the order of their bits.
 std::vector<std::string_view> button_names(InputKind kind);
@@ -160,7 +174,7 @@ struct Sample {
   [[nodiscard]] double time() const { return static_cast<double>(microseconds) / 1e6; }
 };
 
-/// "move, look, mouse".
+/// "move, look, mouse, zoom".
 std::string sampled_names();
 
 Sample sample_of(const Inputs& inputs, double time);

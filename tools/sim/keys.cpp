@@ -115,6 +115,7 @@ constexpr std::array key_table<Box>{
 };
 
 constexpr std::array rule_names{"keep", "ease", "switch", "leave", "preset"};
+constexpr std::array ease_names{"preset", "in_out", "in", "out", "linear"};
 
 template <>
 constexpr std::array key_table<Camera>{
@@ -136,6 +137,14 @@ constexpr std::array key_table<Camera>{
     KEY(Camera, "turns_round_over", fixed.turns_round_over),
     KEY(Camera, "track", fixed.track),
     KEY(Camera, "forward_follows_track", fixed.forward_follows_track),
+    KEY(Camera, "blend", fixed.blend, .min = 0),
+    KEY(Camera, "blend_out", fixed.blend_out, .min = 0),
+    KEY(Camera, "ease", fixed.ease, .names = ease_names),
+    KEY(Camera, "rail", fixed.rail),
+    KEY(Camera, "dead_zone", fixed.dead_zone, .min = 0, .max = 80),
+    KEY(Camera, "lag", fixed.lag, .min = 0),
+    KEY(Camera, "move_to", move_to),
+    KEY(Camera, "move_time", move_time, .min = 0.001),
 };
 
 #undef KEY

@@ -30,6 +30,7 @@ Playback::Playback(const Scenario& scenario, const Stage& stage, const Pace& pac
   if (!pace.jitter && !pace.land_on_times) return;
   for (const Action& action : scenario.actions) landings_.push_back(action.time);
   for (const Sample& sample : scenario.samples) landings_.push_back(sample.time());
+  for (const Steer& steer : scenario.steering) landings_.push_back(steer.time());
   for (const Expectation& expect : scenario.expectations)
     landings_.insert(landings_.end(), {expect.from, expect.to});
   std::sort(landings_.begin(), landings_.end());
@@ -50,6 +51,9 @@ void Playback::play_script() {
   const auto& samples = scenario_->samples;
   for (; next_sample_ < samples.size() && samples[next_sample_].time() <= now; ++next_sample_)
     simulation_.apply(samples[next_sample_]);
+  const auto& steering = scenario_->steering;
+  for (; next_steer_ < steering.size() && steering[next_steer_].time() <= now; ++next_steer_)
+    simulation_.apply(steering[next_steer_]);
 }
 
 double Playback::next_landing() {

@@ -29,6 +29,7 @@ class Playback {
   [[nodiscard]] const Simulation& simulation() const { return simulation_; }
   [[nodiscard]] std::size_t actions_played() const { return next_action_; }
   [[nodiscard]] std::size_t samples_played() const { return next_sample_; }
+  [[nodiscard]] std::size_t steering_played() const { return next_steer_; }
 
  private:
   void play_script();
@@ -42,6 +43,7 @@ class Playback {
   std::int64_t steps_at_rate_ = 0;
   std::size_t next_action_ = 0;
   std::size_t next_sample_ = 0;
+  std::size_t next_steer_ = 0;
   std::minstd_rand random_;
   std::vector<double> landings_;
   std::size_t next_landing_ = 0;

@@ -20,17 +20,23 @@ double tick_for(double span) {
   return power * (lead < 3.5 ? 2 : (lead < 7.5 ? 5 : 10));
 }
 
+std::vector<Vec3> places_of(const Camera& camera) {
+  const FixedCamera& fixed = camera.fixed;
+  if (!fixed.rail.empty()) return {fixed.rail.begin(), fixed.rail.end()};
+  if (camera.move_time > 0) return {fixed.position, camera.move_to};
+  return {fixed.position};
+}
+
 }  // namespace
 
 Plot::Plot(const Scenario& scenario, const Stage& stage, const Simulation& start)
-    : scenario_(scenario),
-      stage_(stage),
-      target_paths_(std::min(stage.targets_of(scenario).size(), most_marks)) {
+    : scenario_(scenario), stage_(stage) {
   see(start);
 }
 
 void Plot::see(const Simulation& simulation) {
   const Frame& frame = simulation.frame();
+  world_time_ = frame.world_time;
   teleported_ = teleported_ || frame.teleported;
   const Point point{frame.time,
                     frame.position,
@@ -48,11 +54,36 @@ void Plot::see(const Simulation& simulation) {
   if (frame.time < next_target_time_ && !last) return;
   next_target_time_ = frame.time + scenario_.duration / 100;
   for (const Target& target : simulation.targets()) {
-    const std::size_t index = stage_.target_index.at(target.id);
-    if (index >= target_paths_.size()) continue;
-    std::vector<Vec3>& path = target_paths_[index];
+    if (target_paths_.size() == most_marks && !target_paths_.contains(target.id)) continue;
+    std::vector<Vec3>& path = target_paths_[target.id];
     if (path.empty() || path.back() != target.position) path.push_back(target.position);
   }
+}
+
+// One that moves is solid where it ends, and an outline where it began.
+void Plot::draw_box(Canvas& canvas, const Box& box) const {
+  const Vec3 end = narrow(center_at(box, world_time_));
+  canvas.box(end, box.size, yaw_at(box, world_time_),
+             fmt::format(R"(fill="{}" fill-opacity="0.7")", wall));
+  if (!box.moves()) return;
+  canvas.box(box.center, box.size, box.yaw,
+             fmt::format(R"(fill="none" stroke="{}" stroke-dasharray="4 4")", edge));
+  canvas.path(canvas.through(std::array{box.center, end}), edge, R"(stroke-dasharray="4 4")");
+}
+
+void Plot::draw_camera(Canvas& canvas, const Camera& camera) {
+  const Volume& volume = camera.fixed.volume;
+  canvas.box(
+      volume.center, volume.size, volume.yaw,
+      fmt::format(R"(fill="{0}" fill-opacity="0.05" stroke="{0}" stroke-dasharray="4 4")", purple));
+  canvas.path(canvas.through(camera.fixed.track), purple, R"(stroke-dasharray="1 3")");
+  const std::vector<Vec3> places = places_of(camera);
+  if (places.size() > 1) canvas.path(canvas.through(places), purple, R"(stroke-width="2")");
+  const glm::dvec2 at = canvas.on_map(wide(places.front()));
+  canvas.add(R"(<rect x="{:.1f}" y="{:.1f}" width="8" height="8" fill="{}"/>)", at.x - 4, at.y - 4,
+             purple);
+  if (camera.fixed.id <= most_marks)
+    canvas.label(at + glm::dvec2(0, places.size() > 1 ? -12 : 0), camera.name, purple);
 }
 
 void Plot::draw_world(Canvas& canvas) const {
@@ -68,25 +99,13 @@ void Plot::draw_world(Canvas& canvas) const {
       walls += canvas.through(std::array{corner(0), corner(1), corner(2)});
   }
   canvas.path(walls, wall, R"(stroke-width="2")");
-  for (const Box& box : scenario_.boxes)
-    canvas.box(box.center, box.size, box.yaw, fmt::format(R"(fill="{}" fill-opacity="0.7")", wall));
-  for (const Camera& camera : scenario_.cameras) {
-    const Volume& volume = camera.fixed.volume;
-    canvas.box(volume.center, volume.size, volume.yaw,
-               fmt::format(R"(fill="{0}" fill-opacity="0.05" stroke="{0}" stroke-dasharray="4 4")",
-                           purple));
-    canvas.path(canvas.through(camera.fixed.track), purple, R"(stroke-dasharray="1 3")");
-    const glm::dvec2 at = canvas.on_map(wide(camera.fixed.position));
-    canvas.add(R"(<rect x="{:.1f}" y="{:.1f}" width="8" height="8" fill="{}"/>)", at.x - 4,
-               at.y - 4, purple);
-    if (camera.fixed.id <= most_marks) canvas.label(at, camera.name, purple);
-  }
-  for (std::size_t i = 0; i < target_paths_.size(); ++i) {
-    if (target_paths_[i].empty()) continue;
-    canvas.path(canvas.through(target_paths_[i]), red, R"(stroke-opacity="0.35" stroke-width="2")");
-    const glm::dvec2 at = canvas.on_map(wide(target_paths_[i].back()));
+  for (const Box& box : scenario_.boxes) draw_box(canvas, box);
+  for (const Camera& camera : scenario_.cameras) draw_camera(canvas, camera);
+  for (const auto& [id, path] : target_paths_) {
+    canvas.path(canvas.through(path), red, R"(stroke-opacity="0.35" stroke-width="2")");
+    const glm::dvec2 at = canvas.on_map(wide(path.back()));
     canvas.dot(at, 4, red, red);
-    canvas.label(at, std::to_string(stage_.targets_of(scenario_)[i].id), red);
+    canvas.label(at, std::to_string(id), red);
   }
 }
 
@@ -104,8 +123,9 @@ void Plot::draw_map(Canvas& canvas) const {
     if (glm::distance(glm::clamp(wide(point), path_low, path_high), wide(point)) < 25)
       include(wide(point));
   };
-  for (const auto& path : target_paths_) std::for_each(path.begin(), path.end(), include_if_near);
-  for (const Camera& camera : scenario_.cameras) include_if_near(camera.fixed.position);
+  for (const auto& [id, path] : target_paths_) std::ranges::for_each(path, include_if_near);
+  for (const Camera& camera : scenario_.cameras)
+    std::ranges::for_each(places_of(camera), include_if_near);
   const double span = std::max(high.x - low.x, high.z - low.z) * 1.12 + 4;
   canvas.middle = (low + high) / 2.0;
   canvas.scale = map_area.width / span;
@@ -208,6 +228,10 @@ void Plot::draw_legend(Canvas& canvas) {
   label("cut");
   canvas.line(at, at + across, purple, R"(stroke-dasharray="4 4")");
   label("camera volume");
+  canvas.line(at, at + across, purple, R"(stroke-width="2")");
+  label("rail");
+  canvas.line(at, at + across, edge, R"(stroke-dasharray="4 4")");
+  label("moved from");
 
   at = {yaw_area.left, 640};
   for (std::size_t which = 0; which < yaw_colors.size(); ++which) {

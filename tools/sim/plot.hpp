@@ -1,6 +1,8 @@
 // An SVG of one run: the path from above, and the three yaws over time.
 #pragma once
 
+#include <map>
+
 #include "sim/simulation.hpp"
 
 namespace bearing::sim {
@@ -27,6 +29,8 @@ class Plot {
   class Canvas;
   void draw_map(Canvas& canvas) const;
   void draw_world(Canvas& canvas) const;
+  void draw_box(Canvas& canvas, const Box& box) const;
+  static void draw_camera(Canvas& canvas, const Camera& camera);
   void draw_yaws(Canvas& canvas) const;
   static void draw_legend(Canvas& canvas);
 
@@ -34,7 +38,8 @@ class Plot {
   const Stage& stage_;
   std::vector<Point> points_;
   std::vector<Point> cuts_;
-  std::vector<std::vector<Vec3>> target_paths_;
+  std::map<TargetId, std::vector<Vec3>> target_paths_;
+  double world_time_ = 0;
   double next_target_time_ = 0;
   bool teleported_ = false;
 };

@@ -20,7 +20,7 @@ void check_box_size(const Value& table, Vec3 size) {
 
 void check_aim(const Value& entry, const FixedCamera& fixed) {
   if (fixed.up == Vec3{}) entry.need("up").fail("must not be [0, 0, 0]");
-  if (fixed.pans) return;
+  if (fixed.pans || !fixed.rail.empty()) return;
   if (fixed.look_at == fixed.position)
     entry.need("look_at").fail("must differ from the camera's position");
   const glm::dvec3 forward = glm::normalize(wide(fixed.look_at) - wide(fixed.position));
@@ -41,6 +41,16 @@ void check_track(const Value& entry, const FixedCamera& fixed) {
     entry.need("forward_follows_track").fail("needs a track of two or more points");
 }
 
+void check_movement(const Value& entry, const FixedCamera& fixed) {
+  const auto rail = entry.find("rail");
+  if (rail && std::ranges::all_of(fixed.rail, [&](Vec3 point) { return point == fixed.rail[0]; }))
+    rail->fail("needs two or more points that lie apart");
+  const auto time = entry.find("move_time");
+  if (rail && time) time->fail("cannot go with rail");
+  if (const auto to = entry.find("move_to"); to && !time)
+    to->fail("needs move_time, such as move_time = 2");
+}
+
 Camera read_camera(const Value& entry, CameraId id) {
   Camera camera{fmt::format("camera {}", id)};
   camera.fixed.id = id;
@@ -50,6 +60,7 @@ Camera read_camera(const Value& entry, CameraId id) {
   check_aim(entry, camera.fixed);
   if (const auto volume = entry.find("volume")) check_box_size(*volume, camera.fixed.volume.size);
   check_track(entry, camera.fixed);
+  check_movement(entry, camera.fixed);
   return camera;
 }
 
@@ -127,8 +138,8 @@ Scenario parse_scenario(std::string_view bytes, const std::filesystem::path& fil
                     {"[[at]]", script_keys()},
                     {"[[expect]]", expectation_keys()}});
   files::check_format(root);
-  root.allow({"name", "format", "duration", "rate", "preset", "level", "samples", "settings",
-              "character", "target", "box", "camera", "at", "expect"});
+  root.allow({"name", "format", "duration", "rate", "preset", "level", "samples", "steering",
+              "settings", "character", "target", "box", "camera", "at", "expect"});
 
   const auto name = root.find("name");
   scenario.name = name ? name->text() : files::display(file.stem());

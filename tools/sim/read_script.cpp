@@ -1,8 +1,5 @@
-// Reads a scenario's [[at]] entries and its samples.
-#include <fmt/core.h>
-
+// Reads a scenario's [[at]] entries.
 #include <algorithm>
-#include <charconv>
 #include <map>
 #include <set>
 #include <unordered_map>
@@ -25,7 +22,7 @@ std::map<std::string_view, Names> keys_by_table() {
   std::map<std::string_view, Names> keys{
       {"",
        {"time", "press", "hold", "release", "cut_to", "teleport", "lock_to", "remove_target",
-        "move_target", "rate", "settings"}}};
+        "add_target", "move_target", "rate", "settings"}}};
   for (const InputRow& row : input_table) {
     if (row.is_button()) continue;
     const std::string_view first = row.name.substr(0, row.name.find('.'));
@@ -59,6 +56,15 @@ InputValue read_input(const Value& value, const InputRow& row) {
   return vector;
 }
 
+// Each of these keys would do nothing without the other.
+void check_together(const Value& entry) {
+  static constexpr std::array needs{std::pair{"shake_from", "shake_reach"}};
+  for (const auto& [key, other] : needs) {
+    if (const auto value = find_input(entry, key); value && !find_input(entry, other))
+      value->fail(std::string("needs ") + other);
+  }
+}
+
 class ActionReader {
  public:
   explicit ActionReader(Scenario& scenario) : scenario_(scenario), settings_(scenario.settings) {
@@ -76,8 +82,14 @@ class ActionReader {
       if (const auto value = find_input(entry, row.name))
         action.set(row.name, read_input(*value, row));
     }
+    check_together(entry);
     if (const auto camera = entry.find("cut_to")) action.cut_to = read_camera(*camera);
     if (const auto place = entry.find("teleport")) action.teleport = place->vec3();
+    if (const auto target = entry.find("add_target")) {
+      static_cast<void>(target->need("id"));
+      read_keys(*target, action.add_target.emplace());
+      ids_.insert(action.add_target->id);
+    }
     if (const auto id = entry.find("lock_to")) action.lock_to = known_id(*id, 0);
     if (const auto id = entry.find("remove_target")) action.remove_target = known_id(*id, 1);
     if (const auto target = entry.find("move_target")) {
@@ -99,16 +111,22 @@ class ActionReader {
     return action;
   }
 
+  // An id that is left to the level is checked once that has been loaded.
+  bool may_exist(TargetId id, const Value& where) {
+    FromLevel& from_level = scenario_.from_level;
+    if (id == 0 || ids_.contains(id)) return true;
+    if (scenario_.level.empty() || !from_level.targets) return false;
+    if (id > from_level.highest_id) {
+      from_level.highest_id = id;
+      from_level.line = line_of(where);
+    }
+    return true;
+  }
+
  private:
   TargetId known_id(const Value& value, std::int64_t least) {
     const auto id = static_cast<TargetId>(value.whole(least, UINT32_MAX));
-    FromLevel& from_level = scenario_.from_level;
-    if (scenario_.level.empty() || !from_level.targets) {
-      if (id != 0 && !ids_.contains(id)) value.reject("must be the id of a [[target]]");
-    } else if (id > from_level.highest_id) {
-      from_level.highest_id = id;
-      from_level.line = line_of(value);
-    }
+    if (!may_exist(id, value)) value.reject("must be the id of a [[target]]");
     return id;
   }
 
@@ -129,47 +147,6 @@ class ActionReader {
   std::unordered_map<std::string_view, CameraId> cameras_;
 };
 
-// The whole numbers of one row, with any that are left off as 0.
-std::optional<std::array<std::int64_t, 1 + sample_columns>> read_row(std::string_view row) {
-  std::array<std::int64_t, 1 + sample_columns> numbers{};
-  for (std::size_t count = 0;; ++count) {
-    row.remove_prefix(std::min(row.find_first_not_of(" \t"), row.size()));
-    if (row.empty()) return numbers;
-    if (count == numbers.size()) return std::nullopt;
-    const std::string_view word = row.substr(0, row.find_first_of(" \t"));
-    const auto [end, error] =
-        std::from_chars(word.data(), word.data() + word.size(), numbers[count]);
-    const std::int64_t most = count == 0 ? 1'000'000'000'000 : 1'000'000'000;
-    const std::int64_t least = count == 0 ? 0 : -most;
-    if (error != std::errc() || end != word.data() + word.size() || numbers[count] < least ||
-        numbers[count] > most)
-      return std::nullopt;
-    row.remove_prefix(word.size());
-  }
-}
-
-void read_samples(const Value& value, Scenario& scenario) {
-  std::string_view text = value.text();
-  std::int64_t now = 0;
-  for (int row_number = 1; !text.empty(); ++row_number) {
-    const std::string_view row = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(row.size() + 1, text.size()));
-    if (row.find_first_not_of(" \t") == std::string_view::npos) continue;
-    const auto numbers = read_row(row);
-    if (!numbers) {
-      value.fail(
-          fmt::format("row {} must be up to {} whole numbers: microseconds since the row before, "
-                      "then {} in thousandths",
-                      row_number, 1 + sample_columns, sampled_names()));
-    }
-    if (scenario.samples.size() == 4'000'000) value.fail("has more than 4,000,000 rows");
-    now += (*numbers)[0];
-    Sample& sample = scenario.samples.emplace_back(Sample{.microseconds = now});
-    for (std::size_t i = 0; i < sample_columns; ++i)
-      sample.columns[i] = static_cast<std::int32_t>((*numbers)[1 + i]);
-  }
-}
-
 }  // namespace
 
 Names script_keys() { return keys_by_table()[""]; }
@@ -186,6 +163,8 @@ void read_script(const Value& root, Scenario& scenario) {
   ActionReader reader(scenario);
   for (const auto& [time, entry] : timed) scenario.actions.push_back(reader.read(*entry, time));
   if (const auto samples = root.find("samples")) read_samples(*samples, scenario);
+  if (const auto rows = root.find("steering"))
+    read_steering(*rows, scenario, [&](TargetId id) { return reader.may_exist(id, *rows); });
 }
 
 }  // namespace bearing::sim

@@ -1,6 +1,8 @@
 // The parts of the scenario reader.
 #pragma once
 
+#include <functional>
+
 #include "sim/scenario.hpp"
 #include "toml_reader.hpp"
 
@@ -29,6 +31,9 @@ Names expectation_keys();
 
 /// Each needs the world and the duration to have been read.
 void read_script(const Value& root, Scenario& scenario);
+void read_samples(const Value& value, Scenario& scenario);
+void read_steering(const Value& value, Scenario& scenario,
+                   const std::function<bool(TargetId)>& known);
 void read_expectations(const Value& root, Scenario& scenario);
 
 }  // namespace bearing::sim

@@ -8,11 +8,23 @@ namespace bearing::sim {
 namespace {
 
 constexpr std::size_t most_checkpoints = 1024;
+constexpr double least_steer = 0.1;
 
 // A recording keeps the start and the targets that it was played with, should its level change.
 Scenario self_contained(Scenario scenario, const Stage& stage) {
   stage.furnish(scenario);
   return scenario;
+}
+
+std::int32_t in_millimetres(float metres) {
+  constexpr double most = Steer::fastest;
+  if (std::isnan(metres)) return 0;
+  return static_cast<std::int32_t>(std::lround(std::clamp(metres * 1000.0, -most, most)));
+}
+
+bool changes_course(const TargetPath& path, Vec3 velocity) {
+  return path.sway != Vec3{} || (velocity == Vec3{}) != (path.velocity == Vec3{}) ||
+         glm::distance(wide(velocity), wide(path.velocity)) > least_steer;
 }
 
 }  // namespace
@@ -27,18 +39,44 @@ void Recorder::take_over() {
   scenario_.duration = playback_.time();
   scenario_.actions.resize(playback_.actions_played());
   scenario_.samples.resize(playback_.samples_played());
+  scenario_.steering.resize(playback_.steering_played());
   scenario_.expectations.clear();
   std::erase_if(checkpoints_,
                 [&](const Playback& later) { return later.time() > playback_.time(); });
 }
 
+void Recorder::record_targets(const LiveInput& input) {
+  const double time = playback_.time();
+  for (const TargetId id : input.remove_targets) {
+    if (simulation().target_path(id) != nullptr)
+      scenario_.actions.push_back({.time = time, .remove_target = id});
+  }
+  for (const TargetPath& path : input.add_targets)
+    scenario_.actions.push_back({.time = time, .add_target = path});
+  for (const auto& [id, wanted] : input.steer) {
+    const Steer steer{
+        std::llround(time * 1e6),
+        id,
+        {in_millimetres(wanted.x), in_millimetres(wanted.y), in_millimetres(wanted.z)}};
+    const TargetPath* path = simulation().target_path(id);
+    for (const TargetPath& added : input.add_targets) {
+      if (added.id == id) path = &added;
+    }
+    if (path != nullptr && changes_course(*path, steer.velocity()))
+      scenario_.steering.push_back(steer);
+  }
+}
+
 void Recorder::record(const LiveInput& input) {
+  record_targets(input);
   const Simulation& now = simulation();
   Action action{.time = playback_.time(),
                 .press = input.press,
                 .hold = input.held & ~now.held(),
                 .release = now.held() & ~input.held,
-                .teleport = input.teleport};
+                .teleport = input.teleport,
+                .lock_to = input.lock_to};
+  if (input.cut_to != now.scene().cut_to) action.cut_to = input.cut_to;
   std::vector<Given> all{{"move", input.move}, {"look", input.look}, {"mouse", input.mouse}};
   if (input.change_item) all.emplace_back("forward_item", !now.input().forward_item);
   all.insert(all.end(), input.inputs.begin(), input.inputs.end());
@@ -57,7 +95,8 @@ void Recorder::record(const LiveInput& input) {
   if (input.settings && !validate(*input.settings))
     action.settings = files::differences(now.controller().settings(), *input.settings);
   if ((action.press | action.hold | action.release) != 0 || !action.inputs.empty() ||
-      action.teleport || action.rate || !action.settings.empty()) {
+      action.teleport || action.cut_to || action.lock_to || action.rate ||
+      !action.settings.empty()) {
     scenario_.actions.push_back(std::move(action));
   }
 }

@@ -18,6 +18,14 @@ struct LiveInput {
   std::optional<Settings> settings{};
   std::optional<double> rate{};
   std::vector<Given> inputs{};  ///< Any other row of the input table.
+  std::optional<CameraId> cut_to{};
+  std::optional<TargetId> lock_to{};
+  // These act in this order.
+  std::vector<TargetId> remove_targets{};
+  std::vector<TargetPath> add_targets{};  ///< Each takes the place of any with its id.
+  /// Velocities, from where each is. Only a start, a stop or a change of over 0.1 m/s is taken,
+  /// which keeps a recording small.
+  std::vector<std::pair<TargetId, Vec3>> steer{};
 };
 
 class Recorder {
@@ -51,6 +59,7 @@ class Recorder {
 
  private:
   void record(const LiveInput& input);
+  void record_targets(const LiveInput& input);
   void step();
 
   Scenario scenario_;

@@ -48,6 +48,8 @@ struct Camera {
   FixedCamera fixed{.pans = true};  ///< Its id is its place in the list, from 1.
   /// What the spans in `fixed` point to. It is shared, so that a copy's spans are good too.
   std::vector<std::shared_ptr<const std::vector<Vec3>>> point_lists{};
+  Vec3 move_to{};
+  double move_time = 0;  ///< From when it is shown. With 0 it stays where it is.
 
   std::span<const Vec3> keep(std::vector<Vec3> points) {
     return *point_lists.emplace_back(std::make_shared<const std::vector<Vec3>>(std::move(points)));
@@ -58,6 +60,23 @@ struct TargetMove {
   TargetPath path;
   bool from_where_it_is = false;
 };
+
+/// A row of a recording's `steering`: the target goes on from where it is at a new velocity.
+struct Steer {
+  static constexpr std::int32_t fastest = 1'000'000;
+
+  std::int64_t microseconds = 0;
+  TargetId id = 0;
+  std::array<std::int32_t, 3> millimetres{};  ///< Each second.
+
+  [[nodiscard]] double time() const { return static_cast<double>(microseconds) / 1e6; }
+  [[nodiscard]] Vec3 velocity() const {
+    const auto part = [&](std::size_t i) { return static_cast<float>(millimetres[i]) / 1000; };
+    return {part(0), part(1), part(2)};
+  }
+};
+
+inline constexpr const char* steering_columns = "a target's id and its velocity in mm/s";
 
 /// One [[at]]: inputs from the table in inputs.hpp, and then orders to the simulated game.
 struct Action {
@@ -73,6 +92,7 @@ struct Action {
   std::optional<TargetMove> move_target{};
   std::optional<double> rate{};
   std::vector<files::Change> settings{};
+  std::optional<TargetPath> add_target{};
 
   Action& set(std::string_view name, const InputValue& value) {
     std::erase_if(inputs, [&](const Given& given) { return given.row->name == name; });
@@ -132,8 +152,9 @@ struct Scenario {
   std::vector<TargetPath> targets;
   std::vector<Box> boxes;
   std::vector<Camera> cameras;
-  std::deque<Action> actions;  ///< In order of time, as are the samples.
+  std::deque<Action> actions;  ///< In order of time, as are the next two.
   std::deque<Sample> samples;
+  std::deque<Steer> steering;
   std::vector<Expectation> expectations;
 
   [[nodiscard]] const std::string& camera_name(CameraId id) const {

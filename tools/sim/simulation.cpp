@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <limits>
-#include <numbers>
 #include <utility>
 
 #include "files.hpp"
@@ -17,84 +16,47 @@ constexpr double shot_range = 30;
 constexpr double swipe_range = 2.5;
 constexpr double target_radius = 0.6;
 
-Level announced(Level level, const Progress& progress) {
-  if (progress && !level.indices.empty()) progress("Building collision", 0.4F);
-  return level;
-}
-
-struct CountedWorld {
+struct WatchedWorld {
   [[nodiscard]] float cast_ray(const Ray& ray) const {
     ++frame.rays;
     return world.cast_ray(ray);
   }
   [[nodiscard]] float sweep_sphere(const Sweep& sweep) const {
     ++frame.sweeps;
-    return world.sweep_sphere(sweep);
+    return frame.probes.emplace_back(Probe{sweep, world.sweep_sphere(sweep)}).answer;
   }
 
   World world;
   Frame& frame;
 };
 
+// Under the crosshair while aiming, and otherwise along the facing at any height.
+bool in_line_of_fire(const Frame& frame, const Target& target) {
+  const glm::dvec3 from = frame.aim ? wide(frame.camera.position) : frame.position;
+  const glm::dvec3 ahead = frame.aim ? wide(frame.camera.forward) : along_yaw(frame.motion.facing);
+  const glm::dvec3 off = glm::cross(wide(target.position) - from, ahead);
+  return glm::dot(wide(target.position) - frame.position, ahead) > 0 &&
+         (frame.aim ? glm::length(off) : std::abs(off.y)) < target_radius;
+}
+
 }  // namespace
 
-Stage::Stage(const Scenario& scenario, const Progress& progress)
-    : Stage(scenario, scenario.level.empty() ? Level{} : load_level(scenario.level, progress),
-            progress) {}
-
-Stage::Stage(const Scenario& scenario, Level meshes, const Progress& progress)
-    : level(announced(std::move(meshes), progress)),
-      physics(scenario.boxes, level),
-      owners_(scenario.cameras) {
-  for (const Camera& camera : owners_) cameras.push_back(camera.fixed);
-  for (const Vec3 point : level.targets)
-    level_targets_.push_back({static_cast<TargetId>(level_targets_.size() + 1), point});
-  const std::vector<TargetPath>& targets = targets_of(scenario);
-  for (std::size_t i = 0; i < targets.size(); ++i) target_index[targets[i].id] = i;
-  if (const TargetId id = scenario.from_level.highest_id; id != 0 && !target_index.contains(id)) {
-    throw files::BadInput(fmt::format(
-        "{}:{}: there is no target {}: the file has no [[target]], and its level has {}",
-        scenario.file, scenario.from_level.line, id, targets.size()));
-  }
-}
-
-Vec3 Stage::start_of(const Scenario& scenario) const {
-  const Vec3 own = scenario.character.position;
-  return scenario.from_level.start && own == Vec3{} ? level.start.value_or(own) : own;
-}
-
-const std::vector<TargetPath>& Stage::targets_of(const Scenario& scenario) const {
-  return scenario.from_level.targets && scenario.targets.empty() ? level_targets_
-                                                                 : scenario.targets;
-}
-
-void Stage::furnish(Scenario& scenario) const {
-  scenario.character.position = start_of(scenario);
-  scenario.targets = targets_of(scenario);
-  scenario.from_level = {};
-}
-
-Vec3 Simulation::Mover::at(double time) const {
-  const double age = time - since;
-  const double sway = path.sway == Vec3{} ? 0 : std::sin(2 * std::numbers::pi * age / path.period);
-  return narrow(wide(path.position) + wide(path.velocity) * age + wide(path.sway) * sway);
-}
-
-Vec3 Simulation::Mover::velocity(double time) const {
-  if (path.sway == Vec3{}) return path.velocity;
-  const double rate = 2 * std::numbers::pi / path.period;
-  return narrow(wide(path.velocity) + wide(path.sway) * rate * std::cos(rate * (time - since)));
-}
-
 Simulation::Simulation(const Scenario& scenario, const Stage& stage)
-    : stage_(&stage), controller_(scenario.settings) {
+    : stage_(&stage),
+      controller_(scenario.settings),
+      targets_(stage.targets_of(scenario), stage.target_index) {
   const Character& start = scenario.character;
   controller_.set_facing(start.facing);
   controller_.set_view(start.view_yaw, start.view_pitch);
   stage.physics.set_time(0);
   body_.place(stage.physics, wide(stage.start_of(scenario)));
-  for (const TargetPath& path : stage.targets_of(scenario)) movers_.push_back({path});
-  move_targets(0);
+  for (std::size_t i = 0; i < scenario.cameras.size(); ++i) {
+    const Camera& camera = scenario.cameras[i];
+    if (camera.move_time > 0) dollies_.push_back({i, camera.move_to, camera.move_time});
+  }
+  if (!dollies_.empty()) cameras_ = stage.cameras;
+  // A shake before the first step fades with its distance from here.
+  controller_.teleport(narrow(body_.feet()));
 
   // Something to show before the first step, worked out on a copy so as not to use that step up.
   Controller still = controller_;
@@ -104,11 +66,16 @@ Simulation::Simulation(const Scenario& scenario, const Stage& stage)
 }
 
 Scene Simulation::scene() const {
-  stage_->physics.set_time(frame_.time);
-  return {narrow(body_.feet()), live_, stage_->physics, stage_->cameras, cut_to_};
+  stage_->physics.set_time(frame_.world_time);
+  return {.position = narrow(body_.feet()),
+          .targets = targets_.present(),
+          .world = stage_->physics,
+          .cameras = dollies_.empty() ? stage_->cameras : cameras_,
+          .cut_to = cut_to_};
 }
 
 void Simulation::apply(const Action& action) {
+  const double now = frame_.world_time;
   for (const Given& given : action.inputs) give(input_, given);
   pressed_ |= action.press;
   tapped_ |= action.hold;
@@ -119,22 +86,18 @@ void Simulation::apply(const Action& action) {
     input_.unlock = *action.lock_to == 0;
   }
   if (action.teleport) {
-    stage_->physics.set_time(frame_.time);
+    stage_->physics.set_time(now);
     body_.place(stage_->physics, wide(*action.teleport));
     controller_.teleport(narrow(body_.feet()));
     teleported_ = true;
   }
-  if (action.remove_target != 0) {
-    movers_[stage_->target_index.at(action.remove_target)].away_until =
-        std::numeric_limits<double>::infinity();
-  }
-  if (action.move_target) {
-    TargetPath path = action.move_target->path;
-    Mover& mover = movers_[stage_->target_index.at(path.id)];
-    if (action.move_target->from_where_it_is) path.position = mover.at(frame_.time);
-    path.traits = mover.path.traits;
-    mover = {path, frame_.time};
-  }
+  if (const auto facing = std::exchange(input_.facing, {})) controller_.set_facing(*facing);
+  if (const Shake shake = std::exchange(input_.shake, {}); shake.amount > 0 || shake.kick != Vec3{})
+    controller_.add_shake(shake);
+  if (action.remove_target != 0)
+    targets_.send_away(action.remove_target, std::numeric_limits<double>::infinity());
+  if (action.add_target) targets_.add(*action.add_target, now);
+  if (action.move_target) targets_.move(*action.move_target, now);
   if (!action.settings.empty()) {
     Settings settings = controller_.settings();
     files::apply(settings, action.settings);
@@ -144,42 +107,54 @@ void Simulation::apply(const Action& action) {
 
 void Simulation::apply(const Sample& sample) { give(input_, sample); }
 
-void Simulation::move_targets(double time) {
-  live_.clear();
-  for (const Mover& mover : movers_) {
-    if (mover.away_until > time) continue;
-    Target& target = live_.emplace_back(mover.path.traits);
-    target.id = mover.path.id;
-    target.position = mover.at(time);
-    target.velocity = mover.velocity(time);
+void Simulation::apply(const Steer& steer) {
+  targets_.steer(steer.id, steer.velocity(), frame_.world_time);
+}
+
+double Simulation::world_time_at(double end) {
+  if (std::exchange(scale_, input_.time_scale) != input_.time_scale) {
+    scaled_since_ = frame_.time;
+    world_time_then_ = frame_.world_time;
+  }
+  return world_time_then_ + (end - scaled_since_) * scale_;
+}
+
+// Each is put where it will be after so much more time, if it is being shown.
+void Simulation::move_cameras(double time) {
+  for (Dolly& dolly : dollies_) {
+    const FixedCamera& first = stage_->cameras[dolly.index];
+    if (frame_.motion.camera == first.id || cut_to_ == first.id) {
+      dolly.age += time;
+    } else if (!frame_.motion.blending) {
+      dolly.age = 0;
+    }
+    cameras_[dolly.index].position = narrow(glm::mix(
+        wide(first.position), wide(dolly.to), glm::smoothstep(0.0, dolly.duration, dolly.age)));
   }
 }
 
-// At the lock, or else along the facing. An item that does not fire forward reaches an arm's
-// length.
+// At the lock, or else at what is in line. An item that does not fire forward reaches an arm's
+// length, unless it is aimed.
 void Simulation::shoot() {
   const glm::dvec3 hand = body_.feet() + to_hand;
-  const glm::dvec3 ahead = along_yaw(frame_.motion.facing);
-  const double range = input_.forward_item ? shot_range : swipe_range;
+  const double range = input_.forward_item || frame_.aim ? shot_range : swipe_range;
   const auto clear = [&](const glm::dvec3& to) -> double {
     return stage_->physics.cast_ray({narrow(hand), narrow(to)});
   };
-  const Target* hit = nullptr;
+  const glm::dvec3 ahead = along_yaw(frame_.motion.facing) * range;
+  frame_.shot_at = frame_.aim ? frame_.aim->hit : narrow(hand + ahead * clear(hand + ahead));
+  const TargetId locked = frame_.motion.target;
   double nearest = range;
-  for (const Target& target : live_) {
+  for (const Target& target : targets()) {
     const glm::dvec3 to = wide(target.position) - hand;
-    const bool in_line =
-        glm::dot(to, ahead) > 0 && std::abs(glm::cross(to, ahead).y) < target_radius;
-    const bool aimed = frame_.motion.target != 0 ? target.id == frame_.motion.target : in_line;
+    const bool aimed = locked != 0 ? target.id == locked : in_line_of_fire(frame_, target);
     if (aimed && glm::length(to) < nearest && clear(hand + to) > 0.99) {
-      hit = &target;
+      frame_.shot_target = target.id;
+      frame_.shot_at = target.position;
       nearest = glm::length(to);
     }
   }
-  frame_.shot_at =
-      hit != nullptr ? hit->position : narrow(hand + ahead * range * clear(hand + ahead * range));
-  if (hit != nullptr)
-    movers_[stage_->target_index.at(hit->id)].away_until = frame_.time + comes_back_after;
+  targets_.send_away(frame_.shot_target, frame_.world_time + comes_back_after);
 }
 
 void Simulation::describe(const PlacedCamera& camera) {
@@ -187,34 +162,52 @@ void Simulation::describe(const PlacedCamera& camera) {
   frame_.grounded = body_.grounded();
   frame_.forward_item = input_.forward_item;
   frame_.camera = static_cast<const CameraPose&>(camera);
+  frame_.aim.reset();
+  if (input_.aim) frame_.aim = controller_.aim(narrow(body_.feet() + to_hand), stage_->physics);
   frame_.target.reset();
   if (frame_.motion.target == 0) return;
-  const Vec3 point = movers_[stage_->target_index.at(frame_.motion.target)].at(frame_.time);
+  const Vec3 point = targets_.position(frame_.motion.target, frame_.world_time);
   frame_.target = point;
   frame_.target_in_frame = in_frame(camera, controller_.settings().camera.aspect, point);
 }
 
-void Simulation::step(float dt, double end) {
-  set_buttons(input_, pressed_, held_ | tapped_);
+void Simulation::preview_press() {
   candidates_.clear();
-  if (input_.lock_on && frame_.motion.target == 0) {
-    move_targets(frame_.time);
-    candidates_.resize(live_.size());
-    static_cast<void>(controller_.preview(scene(), candidates_));
-  }
-  move_targets(end);
+  if (!input_.lock_on || frame_.motion.target != 0) return;
+  targets_.place(frame_.world_time);
+  candidates_.resize(targets().size());
+  static_cast<void>(controller_.preview(scene(), candidates_));
+}
 
-  frame_.floor = body_.carry(frame_.time, end);
+// Does the game's share of the inputs, and gives Bearing's.
+Inputs Simulation::take_input() {
+  set_buttons(input_, pressed_, held_ | tapped_);
+  if (input_.turn_view != Vec2{}) controller_.turn_view(input_.turn_view.x, input_.turn_view.y);
+  Inputs input = input_;
+  input.airborne = input.jump || !body_.grounded();
+  return input;
+}
+
+void Simulation::step(float dt, double end) {
+  const double counted = std::min<double>(dt, longest_step) * input_.time_scale;
+  const double world_end = world_time_at(end);
+  frame_.floor = body_.carry(frame_.world_time, world_end);
+  frame_.input = take_input();
+  preview_press();
+  targets_.place(world_end);
+  move_cameras(end - frame_.time);
+
   frame_.time = end;
+  frame_.world_time = world_end;
   frame_.sweeps = frame_.rays = 0;
-  Scene counted_scene = scene();
-  const CountedWorld world{counted_scene.world, frame_};
-  counted_scene.world = world;
-  frame_.motion = controller_.step(dt, input_, counted_scene);
-  stage_->physics.set_time(end);
+  frame_.probes.clear();
+  Scene watched = scene();
+  const WatchedWorld world{watched.world, frame_};
+  watched.world = world;
+  watched.floor = frame_.floor.at_start;
+  frame_.motion = controller_.step(dt, frame_.input, watched);
   body_.ride(stage_->physics, frame_.floor);
   const glm::dvec3 before = body_.feet();
-  const double counted = std::min<double>(dt, longest_step);
   const bool unhindered =
       body_.move(stage_->physics, wide(frame_.motion.displacement), input_.jump, counted);
   const PlacedCamera camera = controller_.place_camera(narrow(body_.feet()), world);
@@ -227,10 +220,10 @@ void Simulation::step(float dt, double end) {
   frame_.velocity.y = body_.climb();
   frame_.teleported = std::exchange(teleported_, false);
   frame_.shot_at.reset();
+  frame_.shot_target = 0;
   describe(camera);
   if (input_.fire) shoot();
 
-  frame_.input = input_;
   pressed_ = tapped_ = 0;
   end_step(input_);
   input_.lock_to = 0;

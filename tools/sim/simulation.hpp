@@ -1,43 +1,26 @@
 // A game in miniature round one Controller. `bearing run` and the playground both step this.
 #pragma once
 
-#include <unordered_map>
-
 #include "sim/body.hpp"
+#include "sim/stage.hpp"
 
 namespace bearing::sim {
-
-/// The parts of a scenario that never change, made ready for queries.
-class Stage {
- public:
-  /// These throw files::BadInput.
-  explicit Stage(const Scenario& scenario, const Progress& progress = {});
-  Stage(const Scenario& scenario, Level meshes, const Progress& progress = {});
-
-  /// The scenario's own, or else the level's.
-  [[nodiscard]] Vec3 start_of(const Scenario& scenario) const;
-  [[nodiscard]] const std::vector<TargetPath>& targets_of(const Scenario& scenario) const;
-  /// Writes those two into the scenario.
-  void furnish(Scenario& scenario) const;
-
-  Level level;
-  Physics physics;
-  std::vector<FixedCamera> cameras;
-  std::unordered_map<TargetId, std::size_t> target_index;
-
- private:
-  std::vector<TargetPath> level_targets_;
-  std::vector<Camera> owners_;  // Of the points that the cameras refer to.
-};
 
 /// From the feet to where a shot starts.
 inline constexpr glm::dvec3 to_hand{0, 1.3, 0};
 
+/// A sweep that the controller asked for, and the share of it that was clear.
+struct Probe {
+  Sweep sweep;
+  float answer = 1;
+};
+
 /// How things stand at the end of a step.
 struct Frame {
   double time = 0;
+  double world_time = 0;  ///< It follows the time scale, and places the targets and boxes.
   glm::dvec3 position{0};
-  glm::dvec3 velocity{0};  ///< The character's own, without the floor's.
+  glm::dvec3 velocity{0};  ///< The character's own, without the floor's, in the world's time.
   Carry floor;             ///< How the floor moved in this step.
   bool grounded = true;
   bool forward_item = false;
@@ -49,7 +32,10 @@ struct Frame {
   std::optional<Vec3> shot_at;  ///< Where a shot in this step ended.
   int sweeps = 0;               ///< What the controller asked of the world in this step.
   int rays = 0;
-  Input input;  ///< As the step took it, presses and mouse included.
+  Inputs input;                  ///< As the step took it, presses and mouse included.
+  std::optional<AimResult> aim;  ///< From the hand, while aim is held.
+  TargetId shot_target = 0;      ///< What a shot in this step hit.
+  std::vector<Probe> probes;     ///< One for each of `sweeps`.
 };
 
 /// A copy is a snapshot. The stage must outlive it.
@@ -60,6 +46,7 @@ class Simulation {
   /// These take effect in the next step.
   void apply(const Action& action);
   void apply(const Sample& sample);
+  void apply(const Steer& steer);
 
   /// Steps to the time `end`.
   void step(float dt, double end);
@@ -68,29 +55,35 @@ class Simulation {
   [[nodiscard]] const Controller& controller() const { return controller_; }
   [[nodiscard]] const Inputs& input() const { return input_; }
   [[nodiscard]] unsigned held() const { return held_; }
-  [[nodiscard]] std::span<const Target> targets() const { return live_; }
+  [[nodiscard]] std::span<const Target> targets() const { return targets_.present(); }
+  /// As it was last set going, even if it is away; null for an id that has never been added.
+  [[nodiscard]] const TargetPath* target_path(TargetId id) const { return targets_.path(id); }
   [[nodiscard]] Scene scene() const;
   /// Why each target won or lost, if a press in the last step looked for one.
   [[nodiscard]] std::span<const Candidate> press_candidates() const { return candidates_; }
 
  private:
-  struct Mover {
-    TargetPath path;
-    double since = 0;
-    double away_until = 0;
-    [[nodiscard]] Vec3 at(double time) const;
-    [[nodiscard]] Vec3 velocity(double time) const;
+  // A camera that moves once it is shown.
+  struct Dolly {
+    std::size_t index;
+    Vec3 to;
+    double duration;
+    double age = 0;
   };
 
-  void move_targets(double time);
+  double world_time_at(double end);
+  void move_cameras(double time);
+  void preview_press();
+  Inputs take_input();
   void shoot();
   void describe(const PlacedCamera& camera);
 
   const Stage* stage_;
   Controller controller_;
   Body body_;
-  std::vector<Mover> movers_;
-  std::vector<Target> live_;
+  Targets targets_;
+  std::vector<Dolly> dollies_;
+  std::vector<FixedCamera> cameras_;  // Empty unless some move.
   std::vector<Candidate> candidates_;
   Inputs input_;
   unsigned pressed_ = 0;
@@ -98,6 +91,10 @@ class Simulation {
   unsigned tapped_ = 0;
   bool teleported_ = false;
   CameraId cut_to_ = by_volumes;
+  // The world's time is counted from the last change of scale, so that no rounding gathers.
+  double scale_ = 1;
+  double scaled_since_ = 0;
+  double world_time_then_ = 0;
   Frame frame_;
 };
 

@@ -49,6 +49,7 @@ void write_action(Writer& file, const Scenario& scenario, const Action& action) 
   file.key("lock_to", action.lock_to);
   if (action.remove_target != 0) file.key("remove_target", action.remove_target);
   file.key("rate", action.rate);
+  if (action.add_target) file.table("[at.add_target]", *action.add_target);
   if (action.move_target) {
     auto [path, from_where_it_is] = *action.move_target;
     path.traits = {};
@@ -74,6 +75,17 @@ void write_samples(Writer& file, const std::deque<Sample>& samples) {
   file.line("'''");
 }
 
+void write_steering(Writer& file, const std::deque<Steer>& steering) {
+  file.line(fmt::format("\n# Microseconds since the row before, then {}.", steering_columns));
+  file.line("steering = '''");
+  std::int64_t before = 0;
+  for (const auto& [now, id, velocity] : steering) {
+    file.line(fmt::format("{} {} {}", now - before, id, fmt::join(velocity, " ")));
+    before = now;
+  }
+  file.line("'''");
+}
+
 }  // namespace
 
 std::string scenario_toml(const Scenario& scenario, const std::filesystem::path& path) {
@@ -89,6 +101,7 @@ std::string scenario_toml(const Scenario& scenario, const std::filesystem::path&
   }
   if (scenario.targets.empty() && !scenario.from_level.targets) file.line("target = []");
   if (!scenario.samples.empty()) write_samples(file, scenario.samples);
+  if (!scenario.steering.empty()) write_steering(file, scenario.steering);
   file.out += files::settings_toml(scenario.settings, "settings.");
 
   file.table("[character]", scenario.character);
