@@ -152,8 +152,10 @@ TEST(InputTable, EveryRowIsRecordedSavedAndReadBackAndLastsAsItsKindSays) {
       sim::set_buttons(inputs, action.press, action.hold);
       for (const sim::Given& given : action.inputs) sim::give(inputs, given);
     }
-    for (const sim::InputRow& other : sim::input_table)
+    for (const sim::InputRow& other : sim::input_table) {
+      if (other.name == row.options.needs) continue;
       EXPECT_TRUE(other.get(inputs) == (&other == &row ? value : other.usual())) << other.name;
+    }
     EXPECT_EQ(saved.actions.empty(), row.options.sampled);
     EXPECT_TRUE(row.get(recorder.simulation().input()) ==
                 (row.kind == sim::InputKind::lasting ? value : usual));

@@ -35,7 +35,7 @@ std::string wanted_text(const Expectation& expect) {
 
 // The core's numbers are floats, so a bound is met to within what a float resolves. An id is exact.
 double slack_for(const Expectation& expect, double value) {
-  return expect.name == "target" ? 0 : 1e-9 + 1.2e-7 * std::abs(value);
+  return expect.field->type == FieldType::id ? 0 : 1e-9 + 1.2e-7 * std::abs(value);
 }
 
 bool number_holds(const Expectation& expect, double got) {

@@ -24,7 +24,7 @@ constexpr std::array fields{
     FIELD("camera_position", vector, parts(wide(frame.camera.position))),
     FIELD("controls", controls, std::string(name(frame.motion.controls))),
     FIELD("strafe", strafe, std::string(name(frame.motion.strafe))),
-    FIELD("target", number, static_cast<double>(frame.motion.target)),
+    FIELD("target", id, static_cast<double>(frame.motion.target)),
     FIELD("target_distance", number,
           frame.target ? ground_length(wide(*frame.target) - frame.position) : FieldValue{}),
     FIELD("target_in_frame", flag, frame.target ? frame.target_in_frame : FieldValue{}),
@@ -39,6 +39,14 @@ constexpr std::array fields{
     FIELD("aiming", number, double{frame.motion.aiming}),
     FIELD("blending", flag, frame.motion.blending),
     FIELD("hidden", flag, frame.camera.hidden),
+    FIELD("lunging", flag, frame.motion.lunging),
+    FIELD("soft_target", id, static_cast<double>(frame.motion.soft_target)),
+    FIELD("assist_target", id, static_cast<double>(frame.motion.assist_target)),
+    FIELD("speed_right", number, double{frame.motion.local_velocity.x}),
+    FIELD("speed_ahead", number, double{frame.motion.local_velocity.y}),
+    FIELD("turn_rate", number, double{frame.motion.turn_rate}),
+    FIELD("lean_right", number, double{frame.motion.lean.x}),
+    FIELD("lean_ahead", number, double{frame.motion.lean.y}),
 };
 
 #undef FIELD

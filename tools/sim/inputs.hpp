@@ -21,6 +21,8 @@ struct Inputs : Input {
   Shake shake{};
   Vec2 turn_view{};
   std::optional<Degrees> facing{};
+  std::optional<Vec3> new_velocity{};
+  Vec2 root_velocity{};  ///< Root motion for each second, so that it suits any rate.
 };
 
 using InputValue = std::variant<bool, float, Vec2, Vec3>;
@@ -39,6 +41,7 @@ struct InputOptions {
   /// For what can change in every step: a recording keeps it in `samples`, in thousandths. The
   /// columns follow the table's order, so a new sampled row goes after the others.
   bool sampled = false;
+  std::string_view needs{};  ///< A row without which this one means nothing.
 };
 
 struct InputRow {
@@ -95,10 +98,20 @@ inline constexpr std::array input_table{
     INPUT("time_scale", lasting, time_scale, .min = 0, .max = 10),
     INPUT("shake", added, shake.amount, .min = 0, .max = 1),
     INPUT("kick", added, shake.kick),
-    INPUT("shake_from", once, shake.from),
+    INPUT("shake_from", once, shake.from, .needs = "shake_reach"),
     INPUT("shake_reach", once, shake.reach, .min = 0),
     INPUT("turn_view", added, turn_view),
     INPUT("facing", once, facing),
+    INPUT("lock", hold, lock_held),
+    INPUT("cancel", press, cancel),
+    INPUT("speed_scale", lasting, speed_scale, .min = 0, .max = 10),
+    INPUT("turn_scale", lasting, turn_scale, .min = 0, .max = 10),
+    INPUT("root_motion", lasting, root_velocity, .min = -1000, .max = 1000),
+    INPUT("set_velocity", once, new_velocity, .min = -1000, .max = 1000),
+    INPUT("impulse", added, impulse, .min = -1000, .max = 1000),
+    INPUT("lunge.distance", once, lunge.distance, .min = 0, .max = 1000, .needs = "lunge.duration"),
+    INPUT("lunge.duration", once, lunge.duration, .min = 0.01F, .max = 1000,
+          .needs = "lunge.distance"),
 };
 
 #undef INPUT
@@ -130,8 +143,14 @@ enum Button : unsigned {
   jump = button("jump"),
   fire = button("fire"),
   swap_shoulder = button("swap_shoulder"),
+  cancel = button("cancel"),
 };
-enum Held : unsigned { sprint = button("sprint"), strafe = button("strafe"), aim = button("aim") };
+enum Held : unsigned {
+  sprint = button("sprint"),
+  strafe = button("strafe"),
+  aim = button("aim"),
+  lock_held = button("lock"),
+};
 
 /// The names of the presses or of the held buttons, in the order of their bits.
 std::vector<std::string_view> button_names(InputKind kind);

@@ -100,6 +100,10 @@ constexpr std::array key_table<TargetPath>{
     KEY(TargetPath, "velocity", velocity),
     KEY(TargetPath, "sway", sway),
     KEY(TargetPath, "period", period, .min = 0.01),
+    KEY(TargetPath, "radius", traits.radius, .min = 0),
+    KEY(TargetPath, "weight", traits.weight, .min = 0.001),
+    KEY(TargetPath, "reach", traits.reach, .min = 0),
+    KEY(TargetPath, "group", traits.group, .min = 0, .max = UINT32_MAX),
 };
 
 template <>

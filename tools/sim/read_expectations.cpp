@@ -99,7 +99,8 @@ class ComparisonReader {
     forbid(entry, {"reason", "count"}, "goes with event, not with field");
     read_field_name(entry.need("field"), expect);
     const FieldType type = expect.part ? FieldType::number : expect.field->type;
-    const bool numeric = type == FieldType::number || type == FieldType::yaw;
+    const bool numeric =
+        type == FieldType::number || type == FieldType::id || type == FieldType::yaw;
     if (!numeric)
       forbid(entry, {"min", "max"},
              "needs a field that is a number, which " + expect.name + " is not");

@@ -56,15 +56,6 @@ InputValue read_input(const Value& value, const InputRow& row) {
   return vector;
 }
 
-// Each of these keys would do nothing without the other.
-void check_together(const Value& entry) {
-  static constexpr std::array needs{std::pair{"shake_from", "shake_reach"}};
-  for (const auto& [key, other] : needs) {
-    if (const auto value = find_input(entry, key); value && !find_input(entry, other))
-      value->fail(std::string("needs ") + other);
-  }
-}
-
 class ActionReader {
  public:
   explicit ActionReader(Scenario& scenario) : scenario_(scenario), settings_(scenario.settings) {
@@ -79,10 +70,12 @@ class ActionReader {
     action.release = read_buttons(entry, "release", InputKind::hold);
     for (const InputRow& row : input_table) {
       if (row.is_button()) continue;
-      if (const auto value = find_input(entry, row.name))
-        action.set(row.name, read_input(*value, row));
+      const auto value = find_input(entry, row.name);
+      if (!value) continue;
+      action.set(row.name, read_input(*value, row));
+      if (const auto other = row.options.needs; !other.empty() && !find_input(entry, other))
+        value->fail("needs " + std::string(other));
     }
-    check_together(entry);
     if (const auto camera = entry.find("cut_to")) action.cut_to = read_camera(*camera);
     if (const auto place = entry.find("teleport")) action.teleport = place->vec3();
     if (const auto target = entry.find("add_target")) {

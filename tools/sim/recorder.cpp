@@ -88,8 +88,11 @@ void Recorder::record(const LiveInput& input) {
   for (const Given& given : all) {
     const InputRow& row = *given.row;
     const bool same = row.kind == InputKind::lasting && row.get(wanted) == row.get(now.input());
-    if (!row.options.sampled && !same)
-      action.set(row.name, within_range({row.name, row.get(wanted)}).value);
+    if (row.options.sampled || same) continue;
+    for (const std::string_view name : {row.name, row.options.needs}) {
+      if (!name.empty())
+        action.set(name, within_range({name, input_named(name).get(wanted)}).value);
+    }
   }
   if (input.rate != playback_.rate()) action.rate = input.rate;
   if (input.settings && !validate(*input.settings))

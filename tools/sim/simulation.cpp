@@ -36,7 +36,8 @@ bool in_line_of_fire(const Frame& frame, const Target& target) {
   const glm::dvec3 ahead = frame.aim ? wide(frame.camera.forward) : along_yaw(frame.motion.facing);
   const glm::dvec3 off = glm::cross(wide(target.position) - from, ahead);
   return glm::dot(wide(target.position) - frame.position, ahead) > 0 &&
-         (frame.aim ? glm::length(off) : std::abs(off.y)) < target_radius;
+         (frame.aim ? glm::length(off) : std::abs(off.y)) <
+             std::max<double>(target_radius, target.radius);
 }
 
 }  // namespace
@@ -171,20 +172,26 @@ void Simulation::describe(const PlacedCamera& camera) {
   frame_.target_in_frame = in_frame(camera, controller_.settings().camera.aspect, point);
 }
 
-void Simulation::preview_press() {
+void Simulation::preview_press(bool takes_hold) {
   candidates_.clear();
-  if (!input_.lock_on || frame_.motion.target != 0) return;
+  if (!(input_.lock_on || takes_hold) || frame_.motion.target != 0) return;
   targets_.place(frame_.world_time);
   candidates_.resize(targets().size());
   static_cast<void>(controller_.preview(scene(), candidates_));
 }
 
 // Does the game's share of the inputs, and gives Bearing's.
-Inputs Simulation::take_input() {
+Inputs Simulation::take_input(double body_time) {
   set_buttons(input_, pressed_, held_ | tapped_);
   if (input_.turn_view != Vec2{}) controller_.turn_view(input_.turn_view.x, input_.turn_view.y);
+  if (input_.new_velocity) body_.set_climb(input_.new_velocity->y);
+  if (input_.impulse.y != 0) body_.set_climb(body_.climb() + input_.impulse.y);
   Inputs input = input_;
   input.airborne = input.jump || !body_.grounded();
+  input.set_velocity = input.new_velocity.has_value();
+  input.velocity = input.new_velocity.value_or(Vec3{});
+  input.root_motion = {static_cast<float>(input.root_velocity.x * body_time),
+                       static_cast<float>(input.root_velocity.y * body_time)};
   return input;
 }
 
@@ -192,8 +199,9 @@ void Simulation::step(float dt, double end) {
   const double counted = std::min<double>(dt, longest_step) * input_.time_scale;
   const double world_end = world_time_at(end);
   frame_.floor = body_.carry(frame_.world_time, world_end);
-  frame_.input = take_input();
-  preview_press();
+  const bool lock_was_held = frame_.input.lock_held;
+  frame_.input = take_input(counted);
+  preview_press(input_.lock_held && !lock_was_held);
   targets_.place(world_end);
   move_cameras(end - frame_.time);
 

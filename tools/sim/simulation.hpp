@@ -73,8 +73,8 @@ class Simulation {
 
   double world_time_at(double end);
   void move_cameras(double time);
-  void preview_press();
-  Inputs take_input();
+  void preview_press(bool takes_hold);
+  Inputs take_input(double body_time);
   void shoot();
   void describe(const PlacedCamera& camera);
 

@@ -17,11 +17,16 @@ std::string trace_line(const Frame& frame, const Scenario& scenario) {
           if constexpr (!std::is_same_v<T, std::monostate>) slot = value;
         },
         field.read(frame, scenario));
+    if (field.type == FieldType::id) slot = slot.get<TargetId>();  // With no ".0".
   }
-  line["target"] = frame.motion.target;  // An integer, with no ".0".
   Json& events = line["events"] = Json::array();
   for (const Event& event : frame.motion.events)
     events.push_back({{"kind", name(event.kind)}, {"reason", name(event.reason)}});
+  Json& ids = line["event_ids"] = Json::array();
+  for (const Event& event : frame.motion.events) {
+    ids.push_back(event.kind == EventKind::cut ? Json(scenario.camera_name(event.id))
+                                               : Json(event.id));
+  }
   return line.dump() + "\n";
 }
 
