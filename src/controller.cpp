@@ -3,6 +3,7 @@
 #include "bearing/controller.hpp"
 
 #include "body/gait.hpp"
+#include "body/rebound.hpp"
 #include "camera/clearance.hpp"
 #include "camera/picture.hpp"
 #include "camera/shake.hpp"
@@ -17,39 +18,68 @@ namespace {
 
 Motion motion_of(const Settings& settings, const State& state, Error error = {}) {
   const Frame frame(state.frame);
-  const bool dodges = dodging(state.move);
   return {.error = error,
           .facing = state.move.facing,
           .control_yaw = state.cuts.control_yaw,
           .controls = state.cuts.phase,
           .strafe = state.strafe.phase,
-          .dodging = dodges,
-          .dodge_progress =
-              dodges ? std::max(0.0F, 1 - state.move.dodge_left / settings.dodge.duration) : 0,
+          .dodging = dodging(state.move),
+          .dodge_progress = narrow(dodge_progress(settings.dodge, state.move)),
           .target = state.lock.target,
           .camera = state.fixed.camera,
           .frame = state.frame,
           .forward = frame.out(raised(heading(state.move.facing))),
           .aiming = narrow(aiming(state.follow.sights)),
-          .blending = blending(state)};
+          .blending = blending(state),
+          .lunging = lunging(state.move),
+          .soft_target = state.lock.soft,
+          .assist_target = state.assist.target};
 }
 
-Motion leave_body_frame(const Step& step, State& state, Flat travel, const Events& events) {
+void learn_from_body(const Settings& settings, State& state, const Surroundings& around,
+                     const Clock& clock) {
+  const Hindsight travel = learn_footing(state.footing, around, around.floor_spin * clock.body());
+  if (clock.real() > 0) mend_tow(settings.camera, state.follow.view, travel);
+}
+
+Intent read_sticks(const Settings& settings, State& state, const Input& input, const Clock& clock) {
+  Intent intent = intent_of(settings, input, clock.real());
+  ramp_look(settings.look, state.follow.view.ramped, intent, clock.real());
+  watch_stick(settings.move, state.move, input.move, intent, clock.real());
+  return intent;
+}
+
+void describe_body(const Step& step, Footing& footing, const Stride& stride, Motion& motion) {
+  const double time = step.clock.body();
+  const Wall wall(footing);
+  const Flat ahead = heading(motion.facing);
+  const Flat velocity = wall.past(stride.velocity);
+  const Flat lean =
+      advance_lean(step.settings.move, footing, wall.past(stride.travel), velocity, time);
+  motion.local_velocity = narrow(into_frame(velocity, ahead));
+  motion.turn_rate = time > time_slack ? narrow(stride.turn / time) : 0;
+  motion.lean = narrow(into_frame(lean, ahead));
+}
+
+Motion leave_body_frame(const Step& step, State& state, const Stride& stride,
+                        const Events& events) {
   const Frame& frame = step.around.frame;
   state.last_position = frame.out(step.around.feet);
   state.last_dt = narrow(step.clock.real());
   state.last_body_dt = narrow(step.clock.body());
   state.placed = false;
+  state.footing.asked = narrow(stride.travel);
 
   Motion motion = motion_of(step.settings, state);
-  const Flat velocity = velocity_of(state.move);
   const bool sidesteps = (motion.target != 0 || motion.strafe != Strafe::off) && !motion.dodging;
-  motion.displacement = frame.out(raised(travel));
-  motion.velocity = frame.out(raised(velocity));
+  motion.displacement = frame.out(raised(stride.travel));
+  motion.velocity = frame.out(raised(stride.velocity));
   motion.strafe_button_used =
       uses_button(step.settings.strafe, step.input.strafe, step.input.strafe_allowed);
-  motion.gait = advance_gait(step.settings, state.gait,
-                             {on_ground(velocity), motion.facing, sidesteps}, step.clock.body());
+  motion.gait =
+      advance_gait(step.settings, state.gait,
+                   {on_ground(stride.velocity), motion.facing, sidesteps}, step.clock.body());
+  describe_body(step, state.footing, stride, motion);
   motion.events = events;
   return motion;
 }
@@ -64,6 +94,7 @@ Subject subject_of(const State& state, const Surroundings& around) {
   Subject subject{around.feet, time > 0 ? around.moved : Point{}, time,
                   state.strafe.phase != Strafe::off};
   if (state.lock.target != 0) subject.target = around.frame.in(state.lock.point);
+  subject.target_radius = state.lock.radius;
   return subject;
 }
 
@@ -91,7 +122,8 @@ Motion Controller::step(float dt, const Input& input, const Scene& scene) {
   const Clock clock(dt, input.time_scale);
 
   const Surroundings around = enter_body_frame(state, scene, clock);
-  const Intent intent = intent_of(settings_, input, clock.real());
+  learn_from_body(settings_, state, around, clock);
+  const Intent intent = read_sticks(settings_, state, input, clock);
   const Step step{settings_, input,  clock,
                   around,    intent, either(scene.target_list, scene.targets)};
 
@@ -104,17 +136,17 @@ Motion Controller::step(float dt, const Input& input, const Scene& scene) {
   // Which target.
   const Seeker seeker = seeker_of(settings_, state, around, step.targets, {}, clock.body());
   Lock lock(settings_, state.lock, intent, clock, events);
-  lock.decide(input, seeker);
+  lock.decide(input, seeker, state.last_body_dt);
   take_sights(settings_, state.follow, input, around, seeker.eye);
 
   // The view and the travel.
-  const Flat travel =
+  const Stride stride =
       Slices(step, state, controls, director.fixed_rig(), lock, events).run(state_.lock.target);
   raise_sights(settings_, state.follow, following(state), clock.real());
-  director.elapse(travel, clock.real());
+  director.elapse(stride.travel, clock.real());
   calm(settings_.shake, state.tremor, clock.real());
 
-  const Motion motion = leave_body_frame(step, state, travel, events);
+  const Motion motion = leave_body_frame(step, state, stride, events);
   state_ = state;
   return motion;
 }
@@ -150,6 +182,7 @@ Pick Controller::preview(const Scene& scene, std::span<Candidate> why) const {
     const Frame& frame = around.frame;
     seeker.eye = eye_toward(frame.in(own->position), frame.in(own->forward), frame.in(own->up));
     seeker.fixed_camera = false;
+    seeker.fov = lens_of(settings_, *own);
   }
   return explain_pick(settings_, seeker, either(scene.why_list, why));
 }

@@ -1,13 +1,24 @@
 #include "slices.hpp"
 
+#include "body/orders.hpp"
+#include "body/rebound.hpp"
+#include "targeting/geometry.hpp"
+
 namespace bearing::detail {
 
 Seeker seeker_of(const Settings& settings, const State& state, const Surroundings& around,
                  List<Target> targets, Flat travel, double time_left) {
   const Point feet = around.feet + raised(travel);
   const bool fixed = !following(state) && state.fixed.camera != own_camera;
-  return {around, targets,  steady_shot(settings, state, feet).eye, feet, state.move.facing,
-          fixed,  time_left};
+  const Shot shot = steady_shot(settings, state, feet);
+  return {around,
+          targets,
+          shot.eye,
+          feet,
+          state.move.facing,
+          fixed,
+          time_left,
+          shot.fov > 0 ? shot.fov : settings.camera.fov};
 }
 
 Slices::Slices(const Step& step, State& state, Handover& controls, std::optional<FixedRig> rig,
@@ -18,26 +29,73 @@ Slices::Slices(const Step& step, State& state, Handover& controls, std::optional
       rig_(rig),
       lock_(lock),
       events_(events),
+      wall_(state.footing),
       view_(step.settings, state.follow, state.strafe, step.intent, step.clock, following(state),
             events),
       free_(step.settings, state.move, state.strafe, step.intent),
-      circling_(step.settings, state.move, state.orbit, step.intent),
+      circling_(step.settings, state.move, state.orbit, step.intent, wall_),
       left_(step.clock.real()) {}
 
-Flat Slices::run(TargetId last_target) {
+Stride Slices::run(TargetId last_target) {
   take_target(last_target);
   // The facing is latched: it follows the stick, which follows the view, and would never be met.
-  if (lock_.found_nothing()) view_.recenter(state_.move.facing);
+  if (lock_.found_nothing() && step_.settings.lock_on.recenter_on_miss)
+    view_.recenter(state_.move.facing);
   decide_strafe(step_.intent.mouse.x);
   view_.look_by_mouse();
   settle();
-  if (step_.input.dodge && locked()) circling_.start_dodge(state_.cuts.control_yaw);
-  if (step_.input.dodge && !locked()) free_.start_dodge(state_.cuts.control_yaw);
+  take_assists();
+  take_orders();
+  double turn = 0;
   while (left_ > 0) {
+    const double facing = state_.move.facing;
     left_ -= advance();
+    turn += wrap(state_.move.facing - facing);
     settle();
   }
-  return travel_;
+  return {asked_, velocity(), turn};
+}
+
+void Slices::take_assists() {
+  const Settings& settings = step_.settings;
+  const Input& input = step_.input;
+  const Seeker now = seeker();
+  // A new lunge chooses anew, and the stick that is springing back points at nothing.
+  const bool lunges = lunging(state_.move) && !input.cancel && input.lunge.distance == 0;
+  const bool by_facing = rebounding(state_.move) || free_.steers_like_tank();
+  soft_ = choose_soft_target(settings, state_.lock, now, by_facing ? Intent{} : step_.intent,
+                             state_.cuts.control_yaw, lunges);
+  assisted_ = choose_assist_target(settings, state_, now, step_.intent, step_.clock.real());
+}
+
+void Slices::take_orders() {
+  const auto order = [&](auto& body) {
+    body.feel(wall_, state_.cuts.control_yaw);
+    obey(body, state_.move, step_.input, step_.around.frame, state_.cuts.control_yaw);
+  };
+  if (locked()) {
+    order(circling_);
+  } else {
+    order(free_);
+  }
+}
+
+// Points a lunge at the soft target, and gives the look its help, for the next slice.
+void Slices::assist() {
+  std::optional<Quarry> quarry;
+  if (soft_.id != 0 && lunging(state_.move)) {
+    const Point to = soft_.position - soft_.velocity * body_time_left() - feet();
+    quarry = {flat(to), flat(soft_.velocity), least_distance(step_.settings, soft_.radius, to.y)};
+  }
+  free_.aim_at(quarry);
+  if (assisted_.id == 0) return;
+  const Point velocity = assisted_.velocity * step_.clock.scale() - raised(real_velocity());
+  view_.assist(assist_pull(step_.settings, seeker(), assisted_, velocity));
+}
+
+void Slices::go(Flat travel) {
+  asked_ = asked_ + travel;
+  travel_ = travel_ + wall_.past(travel);
 }
 
 // Hands the body and the view to the lock's target for the rest of the step, or takes them back.
@@ -50,7 +108,7 @@ void Slices::take_target(TargetId before) {
   }
   using Whom = CirclingBody::Whom;
   const Whom other = before == 0 ? Whom::first : Whom::other;
-  const Point now = lock_.target().position - lock_.velocity() * (left_ * step_.clock.scale());
+  const Point now = lock_.target().position - lock_.velocity() * body_time_left();
   circling_.start(same ? Whom::same : other, feet(), now, lock_.velocity());
 }
 
@@ -87,11 +145,7 @@ void Slices::settle() {
     const TargetId before = state_.lock.target;
     settle_controls();
     const Way flick = lock_.settle(circling_.to_target());
-    if (flick != Way::none) {
-      lock_.switch_to(flick, Reason::flick,
-                      seeker_of(step_.settings, state_, step_.around, step_.targets, travel_,
-                                left_ * step_.clock.scale()));
-    }
+    if (flick != Way::none) lock_.switch_to(flick, Reason::flick, seeker());
     if (state_.lock.target != before) {
       take_target(before);
       decide_strafe(0);
@@ -100,6 +154,10 @@ void Slices::settle() {
   view_.settle();
   settle_controls();
   if (locked()) {
+    const bool turns_controls =
+        state_.cuts.phase == Controls::target ||
+        (following(state_) && lock_steers(step_.settings.lock_on, state_.follow.view));
+    circling_.size_up(lock_.target().radius, turns_controls);
     circling_.settle(state_.cuts.control_yaw);
   } else {
     free_.settle(state_.cuts.control_yaw);
@@ -107,14 +165,19 @@ void Slices::settle() {
 }
 
 double Slices::advance() {
+  assist();
   const ViewTurn view = view_.plan(real_velocity(), free_.stirs());
-  double longest = std::min(view.longest, controls_.until_next_decision());
+  double longest =
+      std::min({view.longest, controls_.until_next_decision(), until_rebound_ends(state_.move)});
+  if (assisted_.id != 0 || (view.by == Turner::tow && wall_.stands()))
+    longest = std::min(longest, short_slice);
   if (rig_ && controls_.follows_camera() && free_.stirs())
     longest = std::min(longest, rig_->longest_slice());
 
   const Flat before = travel_;
   const double time = locked() ? circle(view, longest) : roam(view, longest);
   controls_.elapse(time);
+  elapse_rebound(state_.move, time);
   if (rig_) controls_.camera = rig_->follow(framing(), length(travel_ - before));
   return time;
 }
@@ -127,12 +190,12 @@ double Slices::circle(const ViewTurn& view, double longest) {
   const double time = slice(
       left_,
       std::min({longest, lock_.until_next_decision(),
-                clock.to_real(circling_.longest_slice(control_yaw, view_rate, lock.break_range))}));
+                clock.to_real(circling_.longest_slice(control_yaw, view_rate, lock_.farthest()))}));
 
   Passage passage{{circling_.bearing()}, circling_.to_target(), {}, {}};
   if (clock.scale() > 0) {
     const Orbit::Leg leg = circling_.move(control_yaw, time * clock.scale());
-    travel_ = travel_ + leg.travel;
+    go(leg.travel);
     passage.bearing = {leg.bearing.yaw, leg.bearing.rate * clock.scale()};
   }
   passage.after = circling_.to_target();
@@ -160,8 +223,8 @@ double Slices::roam(const ViewTurn& view, double longest) {
         std::min(longest, clock.to_real(free_.longest_slice(control, view.by == Turner::tow))));
     travel = free_.move(control, time * clock.scale());
   }
-  travel_ = travel_ + travel;
-  view_.turn(view, travel, time);
+  go(travel);
+  view_.turn(view, wall_.past(travel), time);
   return time;
 }
 

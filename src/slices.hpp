@@ -5,6 +5,7 @@
 #include "body/circling.hpp"
 #include "body/free.hpp"
 #include "camera/director.hpp"
+#include "targeting/assists.hpp"
 #include "targeting/lock.hpp"
 #include "view/turning.hpp"
 
@@ -25,22 +26,37 @@ struct Step {
 Seeker seeker_of(const Settings& settings, const State& state, const Surroundings& around,
                  List<Target> targets, Flat travel = {}, double time_left = 0);
 
+/// What a step asks of the game's body.
+struct Stride {
+  Flat travel;
+  Flat velocity;  ///< At the end.
+  double turn = 0;
+};
+
 class Slices {
  public:
   Slices(const Step& step, State& state, Handover& controls, std::optional<FixedRig> rig,
          Lock& lock, Events& events);
 
-  /// `last_target` is the one that the last step ended on. Returns the body's travel.
-  Flat run(TargetId last_target);
+  /// `last_target` is the one that the last step ended on.
+  Stride run(TargetId last_target);
 
  private:
   [[nodiscard]] bool locked() const { return state_.lock.target != 0; }
   [[nodiscard]] Point feet() const { return step_.around.feet + raised(travel_); }
   [[nodiscard]] Framing framing() const { return framing_of(step_.settings, state_, feet()); }
-  [[nodiscard]] Flat real_velocity() const {
-    return velocity_of(state_.move) * step_.clock.scale();
+  [[nodiscard]] Flat velocity() const { return locked() ? circling_.velocity() : free_.velocity(); }
+  [[nodiscard]] Flat real_velocity() const { return wall_.past(velocity()) * step_.clock.scale(); }
+  [[nodiscard]] double body_time_left() const { return left_ * step_.clock.scale(); }
+  [[nodiscard]] Seeker seeker() const {
+    return seeker_of(step_.settings, state_, step_.around, step_.targets, travel_,
+                     body_time_left());
   }
 
+  void take_orders();
+  void take_assists();
+  void assist();
+  void go(Flat travel);
   void take_target(TargetId before);
   void decide_strafe(double mouse_x);
   void settle();
@@ -57,10 +73,14 @@ class Slices {
   std::optional<FixedRig> rig_;
   Lock& lock_;
   Events& events_;
+  Wall wall_;
   Turning view_;
   FreeBody free_;
   CirclingBody circling_;
-  Flat travel_;
+  Mark soft_;
+  Mark assisted_;
+  Flat asked_;
+  Flat travel_;  ///< What the wall leaves of that.
   double left_;
 };
 

@@ -61,6 +61,7 @@ PlacedCamera step_follow_camera(const Settings& settings, FollowCameraState& sta
                           .finite(input.travel, "input.travel")
                           .input(asked)
                           .finite(input.target, "input.target")
+                          .size(input.target_radius, "input.target_radius")
                           .finite(Vec2{state.view.yaw, state.view.pitch}, "state.view")
                           .error();
   if (error) return {{}, error};
@@ -71,10 +72,13 @@ PlacedCamera step_follow_camera(const Settings& settings, FollowCameraState& sta
   Subject subject{around.feet, clock.real() > 0 ? around.moved : Point{}, clock.real(),
                   input.strafing || input.aim};
   if (input.locked) subject.target = widen(input.target);
+  subject.target_radius = input.target_radius;
 
   take_sights(settings, next, asked, around,
               as_last_placed(follow_shot(settings, next, around.feet), next.clearance).eye);
-  turn_view(settings, next, intent_of(settings, asked, clock.real()), clock, subject);
+  Intent intent = intent_of(settings, asked, clock.real());
+  ramp_look(settings.look, next.view.ramped, intent, clock.real());
+  turn_view(settings, next, intent, clock, subject);
   raise_sights(settings, next, true, clock.real());
 
   trail_subject(settings, next, subject);

@@ -1,4 +1,5 @@
 // The choice of target, for a game that takes it alone.
+#include "targeting/assists.hpp"
 #include "targeting/geometry.hpp"
 #include "targeting/lock.hpp"
 
@@ -15,13 +16,15 @@ Check check_chooser(const Settings& settings, const LockScene& scene) {
       .finite(scene.camera, "scene.camera");
 }
 
-Seeker seeker_in(const LockScene& scene, const Surroundings& around) {
+Seeker seeker_in(const Settings& settings, const LockScene& scene, const Surroundings& around) {
   return {around,
           either(scene.target_list, scene.targets),
           eye_of(scene.camera),
           around.feet,
           scene.facing,
-          scene.fixed_camera};
+          scene.fixed_camera,
+          0,
+          lens_of(settings, scene.camera)};
 }
 
 }  // namespace
@@ -35,7 +38,7 @@ LockResult step_lock(const Settings& settings, LockState& state, float dt, const
   const Clock clock(dt, input.time_scale);
   const Intent intent = intent_of(settings, input, clock.real());
   const Surroundings around = level_ground(scene.position, {}, scene.world);
-  const Seeker seeker = seeker_in(scene, around);
+  const Seeker seeker = seeker_in(settings, scene, around);
   Lock lock(settings, next, intent, clock, result.events);
   const auto settle = [&] {
     const Way flick = lock.settle(widen(next.point) - seeker.feet);
@@ -49,6 +52,8 @@ LockResult step_lock(const Settings& settings, LockState& state, float dt, const
     settle();
     left -= time;
   }
+  result.soft_target =
+      choose_soft_target(settings, next, seeker, intent, yaw_of(seeker.eye), false).id;
   state = next;
 
   if (state.target == 0) return result;
@@ -64,7 +69,7 @@ LockResult step_lock(const Settings& settings, LockState& state, float dt, const
 Pick pick_target(const Settings& settings, const LockScene& scene, std::span<Candidate> why) {
   if (const Error error = check_chooser(settings, scene).error()) return {error};
   const Surroundings around = level_ground(scene.position, {}, scene.world);
-  return explain_pick(settings, seeker_in(scene, around), either(scene.why_list, why));
+  return explain_pick(settings, seeker_in(settings, scene, around), either(scene.why_list, why));
 }
 
 }  // namespace bearing

@@ -1,6 +1,15 @@
 #include "body/circling.hpp"
 
+#include "body/rebound.hpp"
+#include "targeting/geometry.hpp"
+
 namespace bearing::detail {
+namespace {
+
+// A dodge within 40 degrees of the target is meant to go past it, and a wider one round it.
+constexpr double head_on = 0.766;
+
+}  // namespace
 
 void CirclingBody::start(Whom whom, Point feet, Point point, Point velocity) {
   height_ = point.y - feet.y;
@@ -10,7 +19,7 @@ void CirclingBody::start(Whom whom, Point feet, Point point, Point velocity) {
   orbit_.start(feet, flat(point), flat(velocity));
   if (whom != Whom::same) {
     set_speeds(state_, into_frame(velocity_of(move_), orbit_.inward()));
-  } else if (dodging(move_)) {
+  } else if (dodges_round()) {
     move_.dodge_yaw = to_yaw(move_.dodge_yaw + (orbit_.bearing() - orbit_.jump() - bearing_before));
   }
 }
@@ -21,25 +30,73 @@ Flat CirclingBody::stick(double control_yaw) const {
 }
 
 Flat CirclingBody::goal(double control_yaw) const {
-  if (dodging(move_))
-    return heading(move_.dodge_yaw - orbit_.bearing()) * dodge_speed(settings_.dodge);
+  if (dashing(move_)) return dodge_way() * dash_speed(settings_.dodge, move_);
   return orbit_goal(settings_.lock_on, intent_, stick(control_yaw));
+}
+
+Flat CirclingBody::root() const {
+  if (dashing(move_) || is_zero(intent_.root)) return {};
+  return from_frame(intent_.root, heading(move_.facing - state_.bearing));
+}
+
+void CirclingBody::size_up(double radius, bool turns_controls) {
+  orbit_.stop_at(least_distance(settings_, radius, height_), turns_controls);
 }
 
 void CirclingBody::start_dodge(double control_yaw) {
   detail::start_dodge(settings_.dodge, move_, intent_, control_yaw, orbit_.bearing() + 180);
+  steer_dodge();
+}
+
+void CirclingBody::take_velocity(Flat velocity) {
+  set_velocity(move_, velocity);
+  set_speeds(state_, into_frame(velocity, orbit_.inward()));
+}
+
+void CirclingBody::feel(const Wall& wall, double control_yaw) {
+  if (dashing(move_) || !wall.stops(orbit_.velocity())) return;
+  take_velocity(wall.felt(orbit_.velocity(), from_frame(goal(control_yaw), orbit_.inward())));
+}
+
+void CirclingBody::steer_dodge() {
+  if (!dodges_round()) return;
+  const Flat way = dodge_way();
+  const bool meets = way.y > 1e-5 && orbit_.open_way() <= touching;
+  const bool would_meet = way.y > head_on && way.y * move_.dodge_distance > orbit_.open_way();
+  if (would_meet || (meets && orbit_.least() == 0)) {
+    move_.course = Course::straight;
+  } else if (meets) {
+    move_.dodge_yaw = to_yaw(orbit_.bearing() + std::copysign(90, way.x));
+  }
 }
 
 void CirclingBody::settle(double control_yaw) {
-  if (!finish_dodge(move_)) return;
-  set_speeds(state_, after_dodge(speeds_of(state_), goal(control_yaw)));
+  if (!finish_dash(move_)) return steer_dodge();
+  set_speeds(state_, after_dash(speeds_of(state_), goal(control_yaw)));
   set_velocity(move_, orbit_.velocity());
 }
 
+// Only an even dodge round the target turns the bearing evenly and cannot meet the stop.
+double CirclingBody::longest_dash() const {
+  const double left = move_.dodge_left;
+  if (!dodges_round()) return std::min(left, short_slice);
+  const Flat way = dodge_way();
+  if (way.y <= 1e-5) return settings_.dodge.curve == 0 ? left : std::min(left, short_slice);
+  const double closing = way.y * dash_speed(settings_.dodge, move_);
+  const double until_stop =
+      closing > 0 ? std::max(orbit_.open_way() / closing, shortest_slice / 8) : never;
+  return std::min({left, short_slice, until_stop});
+}
+
 double CirclingBody::longest_slice(double control_yaw, double view_rate, double farthest) const {
-  const Flat wanted = goal(control_yaw);
-  double longest = orbit_.longest_slice(wanted, acceleration());
-  if (dodging(move_)) longest = std::min<double>(longest, move_.dodge_left);
+  const Flat wanted = goal(control_yaw) + root();
+  double longest = is_zero(root()) ? never : short_slice;
+  if (dashing(move_)) longest = longest_dash();
+  if (dodges_round()) longest = std::min(longest, orbit_.longest_slice(wanted, 0));
+  if (!dashing(move_)) {
+    const Flat asked = goal(control_yaw);
+    longest = std::min(longest, orbit_.longest_slice(asked, intent_.acceleration_to(asked)));
+  }
 
   // A stick that is read on the screen turns in the target's frame, unless the view turns with it.
   const bool view_on_target =
@@ -52,8 +109,7 @@ double CirclingBody::longest_slice(double control_yaw, double view_rate, double 
   const auto outruns = [&](double rate) {
     return rate > 0 && around * degrees_per_radian > 0.8 * rate * orbit_.radius();
   };
-  if (outruns(settings_.move.turn_rate) || outruns(view_rate))
-    longest = std::min(longest, shortest_slice);
+  if (outruns(intent_.turn_rate) || outruns(view_rate)) longest = std::min(longest, shortest_slice);
 
   const Flat drift = orbit_.drift();
   const double parting = std::max({0.0, -wanted.y, -static_cast<double>(state_.inward)}) +
@@ -63,18 +119,34 @@ double CirclingBody::longest_slice(double control_yaw, double view_rate, double 
                   std::max((farthest - length(to_target())) / parting, shortest_slice / 32));
 }
 
-Orbit::Leg CirclingBody::move(double control_yaw, double time) {
-  const bool dodges = dodging(move_);
-  const bool faces_run = intent_.sprint && intent_.pushed && !dodges;
-  const double run = faces_run ? yaw_of(stick(control_yaw)) : 0;
-  const Orbit::Leg leg = orbit_.advance(goal(control_yaw), acceleration(), time);
-  height_ += climb_ * time;
-  set_velocity(move_, orbit_.velocity());
-  if (dodges) {
-    spend_dodge(move_, time);
-    move_.dodge_yaw = to_yaw(move_.dodge_yaw + leg.bearing.rate * time);
+Orbit::Leg CirclingBody::dash_on(double time) {
+  if (!dodges_round()) {
+    const Quarry quarry{orbit_.to_center(), orbit_.drift(), orbit_.least()};
+    const Orbit::Leg leg = orbit_.follow(dash(settings_, move_, quarry, time), time);
+    take_velocity(velocity_of(move_));
+    return leg;
   }
-  turn_body(settings_.move, move_, {leg.bearing.yaw + run, leg.bearing.rate}, time);
+  const Flat way = dodge_way();
+  const Spent spent = spend_dash(settings_.dodge, move_, time);
+  const Orbit::Leg leg = orbit_.advance(way * (spent.distance / time), 0, {}, time);
+  move_.dodge_yaw = to_yaw(move_.dodge_yaw + leg.bearing.rate * time);
+  take_velocity(heading(move_.dodge_yaw) * spent.speed);
+  return leg;
+}
+
+Orbit::Leg CirclingBody::move(double control_yaw, double time) {
+  const bool faces_run = intent_.sprint && intent_.pushed && !dashing(move_) && !rebounding(move_);
+  const double run = faces_run ? yaw_of(stick(control_yaw)) : 0;
+  Orbit::Leg leg;
+  if (dashing(move_)) {
+    leg = dash_on(time);
+  } else {
+    const Flat asked = goal(control_yaw);
+    leg = orbit_.advance(asked, intent_.acceleration_to(asked), root(), time);
+    set_velocity(move_, orbit_.velocity());
+  }
+  height_ += climb_ * time;
+  turn_body(intent_, move_, {leg.bearing.yaw + run, leg.bearing.rate}, time);
   return leg;
 }
 

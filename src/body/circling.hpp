@@ -9,12 +9,13 @@ namespace bearing::detail {
 
 class CirclingBody {
  public:
-  CirclingBody(const Settings& settings, MoveState& move, OrbitState& orbit, const Intent& intent)
+  CirclingBody(const Settings& settings, MoveState& move, OrbitState& orbit, const Intent& intent,
+               const Wall& wall)
       : settings_(settings),
         move_(move),
         state_(orbit),
         intent_(intent),
-        orbit_(settings.lock_on, orbit) {}
+        orbit_(settings.lock_on, orbit, wall) {}
 
   enum class Whom : std::uint8_t { same, other, first };
 
@@ -22,9 +23,17 @@ class CirclingBody {
   /// carried over to a new one.
   void start(Whom whom, Point feet, Point point, Point velocity);
 
-  void start_dodge(double control_yaw);
+  /// Says how large the target is, and whether the controls turn with its bearing. If they do, a
+  /// character who walked on under a flyer would be sent back and forth, so it halts beneath.
+  void size_up(double radius, bool turns_controls);
 
-  /// Ends a dodge that has run out.
+  void start_dodge(double control_yaw);
+  void take_velocity(Flat velocity);
+
+  /// Drops the speed that a wall has kept the body from having.
+  void feel(const Wall& wall, double control_yaw);
+
+  /// Ends a dash that has run out, and keeps a dodge from running into the target.
   void settle(double control_yaw);
 
   /// The longest slice that stays accurate, and that ends before the target is `farthest` away. A
@@ -35,14 +44,23 @@ class CirclingBody {
 
   [[nodiscard]] Point to_target() const { return raised(orbit_.to_center(), height_); }
   [[nodiscard]] double bearing() const { return orbit_.bearing(); }
+  /// With the root motion.
+  [[nodiscard]] Flat velocity() const {
+    return is_zero(root()) ? velocity_of(move_) : orbit_.velocity(root());
+  }
 
  private:
   /// In the target's frame.
   [[nodiscard]] Flat stick(double control_yaw) const;
   [[nodiscard]] Flat goal(double control_yaw) const;
-  [[nodiscard]] double acceleration() const {
-    return dodging(move_) ? 0 : settings_.move.acceleration;
+  [[nodiscard]] Flat root() const;
+  [[nodiscard]] Flat dodge_way() const { return heading(move_.dodge_yaw - orbit_.bearing()); }
+  [[nodiscard]] bool dodges_round() const {
+    return dodging(move_) && move_.course == Course::round;
   }
+  [[nodiscard]] double longest_dash() const;
+  void steer_dodge();
+  Orbit::Leg dash_on(double time);
 
   const Settings& settings_;
   MoveState& move_;

@@ -1,37 +1,55 @@
-// The dodge, which takes the body from the stick for a while.
+// The dodge and the lunge: dashes, which take the body from the stick for a while. A dash keeps its
+// own distance and duration, so that no change of settings can stretch it.
 #pragma once
+
+#include <optional>
 
 #include "body/travel.hpp"
 
 namespace bearing::detail {
 
+inline bool dashing(const MoveState& state) { return state.dodge != Dodge::none; }
+inline bool lunging(const MoveState& state) { return state.dodge == Dodge::lunge; }
+inline bool dodging(const MoveState& state) { return dashing(state) && !lunging(state); }
+
 /// `ahead` is where up on the stick points, and `back` where a resting stick goes.
 void start_dodge(const DodgeSettings& settings, MoveState& state, const Intent& intent,
                  double ahead, double back);
 
-inline bool dodging(const MoveState& state) { return state.dodge != Dodge::none; }
+void start_lunge(MoveState& state, const Lunge& lunge);
 
-inline double dodge_speed(const DodgeSettings& settings) {
-  return static_cast<double>(settings.distance) / settings.duration;
-}
+/// Gives the settings' distance and duration to a dodge that was saved without its own.
+void adopt_dodge(const DodgeSettings& settings, MoveState& state);
 
-/// Counts the dodge down, and returns how much of `time` it used.
-double spend_dodge(MoveState& state, double time);
+double dodge_progress(const DodgeSettings& settings, const MoveState& state);
 
-/// A straight dodge. Returns the travel.
-Flat roll(const Settings& settings, MoveState& state, double time);
+double dash_speed(const DodgeSettings& settings, const MoveState& state);
 
-/// Ends a dodge that has run out, and says whether it did.
-inline bool finish_dodge(MoveState& state) {
-  if (!dodging(state) || state.dodge_left > time_slack) return false;
-  state.dodge = Dodge::none;
-  state.dodge_left = 0;
-  state.keeps_to_stick = true;
-  return true;
-}
+struct Spent {
+  double distance;
+  double speed;  ///< At the end.
+};
 
-/// What is left of a dodge's velocity: as much as the player asks for that way. So a dodge covers
-/// its distance and no more with the stick at rest, and flows into the run with it held.
-Flat after_dodge(Flat velocity, Flat wanted);
+/// Counts the dash down.
+Spent spend_dash(const DodgeSettings& settings, MoveState& state, double time);
+
+/// A target on the ground, from the character.
+struct Quarry {
+  Flat to;
+  Flat drift;
+  double stop = 0;  ///< How near its centre the character may come.
+};
+
+/// A dash that does not circle: a lunge goes at the quarry, and a dodge goes straight unless the
+/// quarry is in its way. Returns the travel.
+Flat dash(const Settings& settings, MoveState& state, const std::optional<Quarry>& quarry,
+          double time);
+
+/// Ends a dash that has run out, and says whether it did.
+bool finish_dash(MoveState& state);
+
+/// What is left of a dash's velocity: as much as the player asks for that way. So it covers its
+/// distance and no more with the stick at rest, and flows into the run with it held.
+Flat after_dash(Flat velocity, Flat wanted);
 
 }  // namespace bearing::detail

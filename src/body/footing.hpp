@@ -13,6 +13,7 @@ class Wall {
     if (share_ > 0) into_ = widen(footing.wall) * (1 / share_);
   }
 
+  [[nodiscard]] bool stands() const { return share_ > 0; }
   [[nodiscard]] bool stops(Flat way) const { return dot(way, into_) > 0; }
 
   /// What it leaves of a travel or a velocity.
@@ -32,5 +33,20 @@ class Wall {
   Flat into_;
   double share_ = 0;
 };
+
+/// The last step's travel as it was counted then, and as it turned out.
+struct Hindsight {
+  Flat counted;
+  Flat real;
+};
+
+/// Finds the wall from how far the last step fell short. `floor_turn` is what the footing has
+/// been turned by since.
+Hindsight learn_footing(Footing& footing, const Surroundings& around, double floor_turn);
+
+/// Degrees in the body frame, for a body whose `velocity` is so at the end of `time`, and that
+/// really went `travel` in it.
+Flat advance_lean(const MoveSettings& settings, Footing& footing, Flat travel, Flat velocity,
+                  double time);
 
 }  // namespace bearing::detail

@@ -46,7 +46,9 @@ void turn_with_floor(State& state, double turn) {
     mount->position = narrow(turned(widen(mount->position), turn));
     mount->up = narrow(turned(widen(mount->up), turn));
   }
-  state.follow.arm.lead = narrow(from_frame(widen(state.follow.arm.lead), heading(turn)));
+  Footing& footing = state.footing;
+  for (Vec2* way : {&state.follow.arm.lead, &footing.asked, &footing.wall, &footing.lagged})
+    *way = narrow(from_frame(widen(*way), heading(turn)));
   const Vec3 velocity = narrow(turned({state.move.velocity_x, 0, state.move.velocity_z}, turn));
   state.move.velocity_x = velocity.x;
   state.move.velocity_z = velocity.z;
@@ -83,10 +85,11 @@ Surroundings enter_body_frame(State& state, const Scene& scene, const Clock& clo
   around.floor_spin = scene.floor.spin;
 
   turn_with_floor(state, turn);
-  if (state.lock.target != 0) {
-    const Point to = around.frame.in(state.lock.point) - start;
-    state.lock.point = around.frame.out(around.feet + turned(to, turn));
-  }
+  const auto carry = [&](Vec3& point) {
+    point = around.frame.out(around.feet + turned(around.frame.in(point)-start, turn));
+  };
+  if (state.lock.target != 0) carry(state.lock.point);
+  if (state.assist.target != 0) carry(state.assist.point);
   return around;
 }
 

@@ -7,9 +7,6 @@ namespace {
 // While the centre moves, a slice turns the line to it by no more than about this, in radians.
 constexpr double largest_turn = 0.03;
 
-// Within this of the least distance, the character is up against it.
-constexpr double touching = 0.001;
-
 // The mean of 1/r as r goes evenly from one radius to another: a logarithmic spiral's turn for
 // each metre around.
 double mean_curvature(double from, double to) {
@@ -65,47 +62,70 @@ void Orbit::start(Point position, Flat center, Flat drift) {
   }
 }
 
+double Orbit::open_way() const {
+  return radius_ - (least_ > 0 ? least_ : overhead_radius(settings_));
+}
+
+double Orbit::room() const {
+  if (least_ > 0) return kept_radius_ - least_;
+  if (!overhead()) return kept_radius_ - overhead_radius(settings_) / 2;
+  return halts_ ? dot(to_center_, inward_) : never;
+}
+
 double Orbit::longest_slice(Flat goal, double acceleration) const {
   const Flat speeds = speeds_of(state_);
   const Flat gap = Flat{goal.x, std::min(goal.y, fastest_inward())} - speeds;
   const double quick = acceleration * short_slice;
-  double longest = acceleration > 0 && dot(gap, gap) > quick * quick ? 2 * short_slice : never;
-  const bool even_speed = longest == never;
-  if (is_zero(drift_) && !overhead() &&
-      (even_speed || radius_ - settings_.min_distance > speeds.y / 30))
+  const bool even_speed = acceleration == 0 || dot(gap, gap) <= quick * quick;
+  const double longest = even_speed && !wall_.stands() ? never : 2 * short_slice;
+  // A spiral is solved up to the stop, but not past the place where the bearing is held.
+  const bool may_go_under = least_ == 0 && std::max(goal.y, speeds.y) > 0;
+  if (is_zero(drift_) && !overhead() && !may_go_under && (even_speed || open_way() > speeds.y / 30))
     return longest;
 
   const double speed = std::sqrt(std::max(dot(goal, goal), dot(speeds, speeds))) + length(drift_);
   if (speed == 0) return longest;
-  if (radius_ >= settings_.min_distance + speed / 30)
-    return std::min(longest, std::max(largest_turn * radius_ / speed, shortest_slice));
+  if (open_way() >= speed / 30)
+    return std::min({longest, may_go_under ? 1.0 / 30 : never,
+                     std::max(largest_turn * radius_ / speed, shortest_slice)});
   // Close in on the moment of coming out from under the centre, or of meeting the stop.
-  const double edge =
-      overhead() ? overhead_radius(settings_) - radius_ : radius_ - settings_.min_distance;
+  const double edge = overhead() ? overhead_radius(settings_) - radius_ : open_way();
   const bool nearing = overhead() || edge > touching;
   return nearing ? std::clamp(edge / speed, shortest_slice / 8, shortest_slice) : shortest_slice;
 }
 
-// Up against the least distance, the character can go in only as fast as the centre leaves.
+// Up against the stop, the character can go in only as fast as the centre leaves.
 double Orbit::fastest_inward() const {
-  const double gap = radius_ - settings_.min_distance;
+  const double gap = room();
   if (gap > touching) return never;
   return gap < -touching ? 0 : std::max(0.0, dot(drift_, inward_));
+}
+
+// Moves the centre as the character sees it, and returns the change of bearing.
+double Orbit::shift(Flat by) {
+  if (is_zero(by)) return 0;
+  const double before = bearing_;
+  to_center_ = to_center_ + by;
+  measure();
+  return wrap(bearing_ - before);
+}
+
+// Against a wall the path is no spiral. The way is read from the middle of what is really covered.
+Flat Orbit::along_wall(Flat way) const {
+  way.y = std::min(way.y, std::max(0.0, room()));
+  const Flat middle = to_center_ - wall_.past(from_frame(way, inward_)) * 0.5;
+  const bool held = overhead() || length(middle) < overhead_radius(settings_);
+  return from_frame(way, held ? inward_ : middle * (1 / length(middle)));
 }
 
 // Goes `way.x` metres around and `way.y` metres in, and returns the change of bearing. The centre
 // is about to leave by `leaving`.
 double Orbit::circle(Flat way, double leaving) {
   const double from = kept_radius_;
-  const double room = std::max(0.0, from - settings_.min_distance + leaving);
+  const double room = std::max(0.0, this->room() + leaving);
   const bool blocked = way.y > room;
   const double inward = blocked ? room : way.y;
-  if (overhead()) {
-    const double before = bearing_;
-    to_center_ = to_center_ - from_frame({way.x, inward}, inward_);
-    measure();
-    return wrap(bearing_ - before);
-  }
+  if (overhead()) return shift(from_frame({way.x, inward}, inward_) * -1);
   const double to = from - inward;
   const double spiral_share = blocked ? room / way.y : 1;
   double curvature = mean_curvature(from, to);
@@ -118,7 +138,7 @@ double Orbit::circle(Flat way, double leaving) {
   return turn;
 }
 
-Orbit::Leg Orbit::advance(Flat goal, double acceleration, double time) {
+Orbit::Leg Orbit::advance(Flat goal, double acceleration, Flat root, double time) {
   Flat speeds = speeds_of(state_);
   const double fastest = fastest_inward();
   speeds.y = std::min(speeds.y, fastest);
@@ -127,7 +147,7 @@ Orbit::Leg Orbit::advance(Flat goal, double acceleration, double time) {
   if (goal.y > fastest && change.velocity.y >= fastest) {
     const double spare =
         std::sqrt(std::max(0.0, dot(goal, goal) * time * time - change.travel.x * change.travel.x));
-    const double gap = std::max(0.0, radius_ - settings_.min_distance);
+    const double gap = std::max(0.0, room());
     change.travel.y += std::clamp(spare - change.travel.y, 0.0, gap);
   }
 
@@ -135,27 +155,35 @@ Orbit::Leg Orbit::advance(Flat goal, double acceleration, double time) {
   jump_ = 0;
 
   // Half of the centre's movement comes before the character's and half after.
-  const Flat before = to_center_;
   const double first_bearing = bearing_;
-  const auto drift_half = [&] {
-    if (is_zero(drift_)) return 0.0;
-    const double bearing = bearing_;
-    to_center_ = to_center_ + drift_ * (time / 2);
-    measure();
-    return wrap(bearing_ - bearing);
-  };
-  double turn = drift_half();
-  const bool moves = !is_zero(change.travel);
-  if (moves)
-    turn += circle(change.travel,
-                   std::clamp(dot(drift_, inward_) * time / 2, 0.0, settings_.min_distance / 8.0));
-  turn += drift_half();
+  const Flat half_drift = drift_ * (time / 2);
+  const Flat way = change.travel + root * time;
+  double turn = shift(half_drift);
+  Flat travel;
+  if (wall_.stops(from_frame(way, inward_))) {
+    travel = along_wall(way);
+    turn += shift(wall_.past(travel) * -1);
+  } else if (!is_zero(way)) {
+    const Flat before = to_center_;
+    turn += circle(way, std::clamp(dot(half_drift, inward_), 0.0, least_ / 8));
+    travel = before - to_center_;
+  }
+  turn += shift(half_drift);
   state_.inward = narrow(std::min<double>(state_.inward, fastest_inward()));
+  return {travel, finish(first_bearing, turn, time)};
+}
 
+Orbit::Leg Orbit::follow(Flat travel, double time) {
+  jump_ = 0;
+  const double first_bearing = bearing_;
+  const double turn = shift(drift_ * time - wall_.past(travel));
+  return {travel, finish(first_bearing, turn, time)};
+}
+
+Heading Orbit::finish(double first_bearing, double turn, double time) {
   state_.radius = narrow(kept_radius_);
   state_.bearing = to_yaw(bearing_);
-  return {moves ? before + drift_ * time - to_center_ : Flat{},
-          {first_bearing + jump_, (turn - jump_) / time}};
+  return {first_bearing + jump_, (turn - jump_) / time};
 }
 
 }  // namespace bearing::detail

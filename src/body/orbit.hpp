@@ -2,10 +2,14 @@
 #pragma once
 
 #include "bearing/orbit.hpp"
+#include "body/footing.hpp"
 #include "body/intent.hpp"
 #include "math/ramps.hpp"
 
 namespace bearing::detail {
+
+/// Within this of the least distance, the character is up against it.
+inline constexpr double touching = 0.001;
 
 /// The speeds that a stick asks for, given in the target's frame.
 Flat orbit_goal(const LockOnSettings& settings, const Intent& intent, Flat stick);
@@ -20,24 +24,43 @@ inline void set_speeds(OrbitState& state, Flat speeds) {
 /// The character and the centre within one step.
 class Orbit {
  public:
-  Orbit(const LockOnSettings& settings, OrbitState& state) : settings_(settings), state_(state) {}
+  Orbit(const LockOnSettings& settings, OrbitState& state, const Wall& wall = {})
+      : settings_(settings), state_(state), wall_(wall) {}
 
   /// `center` is where it is now, and `drift` its velocity.
   void start(Point position, Flat center, Flat drift);
+
+  /// Stepping in stops this far from the centre. With 0 the character can go beneath it, and stops
+  /// right there if it `halts`.
+  void stop_at(double least, bool halts) {
+    least_ = least;
+    halts_ = halts;
+  }
 
   /// The longest slice that stays accurate.
   [[nodiscard]] double longest_slice(Flat goal, double acceleration) const;
 
   struct Leg {
-    Flat travel;
+    Flat travel;  ///< As it is asked of the game. The orbit itself goes as far as the wall allows.
     Heading bearing;  ///< At the start of the slice, and how it changed.
   };
-  Leg advance(Flat goal, double acceleration, double time);
+  /// `root` is a further velocity, in the target's frame.
+  Leg advance(Flat goal, double acceleration, Flat root, double time);
 
-  [[nodiscard]] Flat velocity() const { return from_frame(speeds_of(state_), inward_); }
+  /// Follows a travel that was worked out in the world's axes.
+  Leg follow(Flat travel, double time);
+
+  /// How far in the character can go before the stop, or before it is beneath the centre.
+  [[nodiscard]] double open_way() const;
+
+  [[nodiscard]] Flat velocity(Flat root = {}) const {
+    root.y = std::min(root.y, std::max(0.0, fastest_inward() - state_.inward));
+    return from_frame(speeds_of(state_) + root, inward_);
+  }
   [[nodiscard]] Flat to_center() const { return to_center_; }
   [[nodiscard]] Flat inward() const { return inward_; }
   [[nodiscard]] Flat drift() const { return drift_; }
+  [[nodiscard]] double least() const { return least_; }
   [[nodiscard]] double radius() const { return radius_; }
   [[nodiscard]] double bearing() const { return bearing_; }
   /// How much of the last change of bearing came from leaving the place under the centre.
@@ -47,10 +70,17 @@ class Orbit {
   void measure();
   [[nodiscard]] bool overhead() const;
   [[nodiscard]] double fastest_inward() const;
+  [[nodiscard]] double room() const;
   double circle(Flat way, double leaving);
+  double shift(Flat by);
+  [[nodiscard]] Flat along_wall(Flat way) const;
+  Heading finish(double first_bearing, double turn, double time);
 
   const LockOnSettings& settings_;
   OrbitState& state_;
+  Wall wall_;
+  double least_ = 0;
+  bool halts_ = true;
   Flat to_center_;
   Flat inward_;
   Flat drift_;

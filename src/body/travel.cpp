@@ -1,5 +1,7 @@
 #include "body/travel.hpp"
 
+#include "body/rebound.hpp"
+
 namespace bearing::detail {
 namespace {
 
@@ -40,11 +42,11 @@ struct Driver {
   }
 };
 
-Flat drive(const MoveSettings& settings, MoveState& state, double speed, const Chase& turn,
-           double time) {
+Flat drive(const Intent& intent, MoveState& state, double speed, const Chase& turn, double time) {
   Driver body{state.facing + turn.jump, into_frame(velocity_of(state), heading(state.facing)), {}};
-  body.go(speed, settings.acceleration, turn.first_rate, turn.first_time);
-  body.go(speed, settings.acceleration, turn.second_rate, time - turn.first_time);
+  const double acceleration = intent.acceleration_to({0, speed});
+  body.go(speed, acceleration, turn.first_rate, turn.first_time);
+  body.go(speed, acceleration, turn.second_rate, time - turn.first_time);
   state.facing = to_yaw(body.facing);
   set_velocity(state, from_frame(body.velocity, heading(body.facing)));
   return body.travel;
@@ -76,12 +78,12 @@ Ramp pursue(Flat velocity, Flat goal, double turn_rate, double acceleration, dou
 
 }  // namespace
 
-Flat slide(const MoveSettings& settings, MoveState& state, const Steering& control, double time) {
+Flat slide(const Intent& intent, MoveState& state, const Steering& control, double time) {
   const Flat goal = control.wanted;
   const Ramp change =
       control.rate == 0 || is_zero(goal)
-          ? ramp(velocity_of(state), goal, settings.acceleration, time)
-          : pursue(velocity_of(state), goal, control.rate, settings.acceleration, time);
+          ? ramp(velocity_of(state), goal, intent.acceleration_to(goal), time)
+          : pursue(velocity_of(state), goal, control.rate, intent.acceleration, time);
   set_velocity(state, change.velocity);
   return change.travel;
 }
@@ -90,31 +92,32 @@ Flat run(const MoveSettings& settings, MoveState& state, const Intent& intent,
          const Steering& control, double time) {
   if (settings.travel == Travel::tank) {
     const double rate = settings.turn_rate > 0 ? settings.turn_rate : tank_rate_when_instant;
+    const double steer = rebounding(state) ? 0 : intent.stick.x * intent.turn_share;
     state.keeps_to_stick = false;
-    return drive(settings, state, intent.stick.y * intent.top_speed,
-                 {.second_rate = intent.stick.x * rate}, time);
+    return drive(intent, state, intent.stick.y * intent.top_speed, {.second_rate = steer * rate},
+                 time);
   }
-  if (!intent.pushed) {
-    const Flat travel = slide(settings, state, control, time);
+  if (!intent.pushed || rebounding(state)) {
+    const Flat travel = slide(intent, state, control, time);
     if (is_zero(velocity_of(state))) state.keeps_to_stick = false;
     return travel;
   }
   const Chase turn =
-      chase(state.facing, {control.yaw + intent.yaw, control.rate}, settings.turn_rate, time);
+      chase(state.facing, {control.yaw + intent.yaw, control.rate}, intent.turn_rate, time);
   if (settings.travel == Travel::facing && !state.keeps_to_stick) {
-    return drive(settings, state, length(intent.stick) * intent.top_speed, turn, time);
+    return drive(intent, state, length(intent.stick) * intent.top_speed, turn, time);
   }
   state.facing = to_yaw(state.facing + turn.total);
   if (turn.first_time < time) state.keeps_to_stick = false;
-  return slide(settings, state, control, time);
+  return slide(intent, state, control, time);
 }
 
-bool up_to_speed(const MoveSettings& settings, const MoveState& state, const Steering& control,
+bool up_to_speed(const Intent& intent, const MoveState& state, const Steering& control,
                  double slack) {
   const Flat goal = control.wanted;
   const Flat gap = goal - velocity_of(state);
   const Flat flight = goal * (control.rate * radians_per_degree);
-  const double acceleration = settings.acceleration;
+  const double acceleration = intent.acceleration_to(goal);
   return dot(gap, gap) <= slack * slack &&
          (acceleration == 0 || dot(flight, flight) < acceleration * acceleration);
 }

@@ -23,19 +23,19 @@ inline void set_velocity(MoveState& state, Flat velocity) {
   state.velocity_z = narrow(-velocity.y) + 0.0F;
 }
 
-inline void turn_body(const MoveSettings& settings, MoveState& state, Heading aim, double time) {
-  state.facing = to_yaw(state.facing + chase(state.facing, aim, settings.turn_rate, time).total);
+inline void turn_body(const Intent& intent, MoveState& state, Heading aim, double time) {
+  state.facing = to_yaw(state.facing + chase(state.facing, aim, intent.turn_rate, time).total);
 }
 
 /// Goes where the stick points and leaves the facing alone. Returns the travel.
-Flat slide(const MoveSettings& settings, MoveState& state, const Steering& control, double time);
+Flat slide(const Intent& intent, MoveState& state, const Steering& control, double time);
 
 /// Goes and turns as move.travel says. Returns the travel.
 Flat run(const MoveSettings& settings, MoveState& state, const Intent& intent,
          const Steering& control, double time);
 
 /// Whether the velocity is within `slack` m/s of what the stick asks for and can stay there.
-bool up_to_speed(const MoveSettings& settings, const MoveState& state, const Steering& control,
+bool up_to_speed(const Intent& intent, const MoveState& state, const Steering& control,
                  double slack);
 
 }  // namespace bearing::detail

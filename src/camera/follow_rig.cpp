@@ -162,7 +162,8 @@ void trail_subject(const Settings& settings, FollowCameraState& state, const Sub
               by_tilt(tilt, 1, camera.low_distance, camera.high_distance)};
   if (subject.target) {
     stand = frame_target(settings, state, arm, anchor(camera, arm),
-                         *subject.target + widen(state.view.slack) - subject.feet);
+                         *subject.target + widen(state.view.slack) - subject.feet,
+                         subject.target_radius);
   }
   trail_wanted(arm.distance, arm.wanted_distance, stand.distance, arm.new_subject,
                Trailing(fresh ? 0 : easing_half_life, subject.time));

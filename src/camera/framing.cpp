@@ -10,9 +10,10 @@ namespace {
 constexpr double framed_share = 0.8;
 constexpr double half_body = 0.27;  // In pivot heights.
 
-// The least distance at which two points, given from the arm's root, are well inside the frame.
+// The least distance at which a point and a ball, given from the arm's root, are well inside the
+// frame.
 double framing_distance(const Eye& axes, double tall, double wide, Point head, Point target,
-                        double least, double room) {
+                        double radius, double least, double room) {
   // For a camera at `start + back * distance`, each edge of the frame gives one bound.
   const auto needed = [&](Point start, Point back) {
     double most = 0;
@@ -20,7 +21,8 @@ double framing_distance(const Eye& axes, double tall, double wide, Point head, P
          {axes.forward * tall - axes.up, axes.forward * tall + axes.up,
           axes.forward * wide - axes.right, axes.forward * wide + axes.right}) {
       const double gain = -dot(inside, back);
-      const double lack = dot(inside, start) - std::min(dot(inside, head), dot(inside, target));
+      const double edge = dot(inside, target) - radius * length(inside);
+      const double lack = dot(inside, start) - std::min(dot(inside, head), edge);
       if (gain > 1e-3 && lack > most * gain) most = lack / gain;
     }
     return most;
@@ -47,7 +49,7 @@ double peek_past(const LockOnSettings& settings, const Arm& arm, const Eye& axes
 }  // namespace
 
 Stand frame_target(const Settings& settings, const FollowCameraState& state, const Arm& arm,
-                   Point anchor, Point to_target) {
+                   Point anchor, Point to_target, double radius) {
   const CameraSettings& camera = settings.camera;
   const bool turns = settings.lock_on.view_turn_rate > 0;
   const bool overhead = length(flat(to_target)) < overhead_radius(settings.lock_on);
@@ -61,9 +63,10 @@ Stand frame_target(const Settings& settings, const FollowCameraState& state, con
 
   const double tall = tan_degrees(arm.fov / 2.0) * framed_share;
   const Point root = anchor + axes.right * (shoulder + arm.peek);
-  const double needed = framing_distance(
-      axes, tall, tall * camera.aspect, Point{0, head_above_pivot * arm.height, 0} - root,
-      to_target - Point{0, arm.height, 0} - root, least, drop_room(camera, arm.height + anchor.y));
+  const double needed = framing_distance(axes, tall, tall * camera.aspect,
+                                         Point{0, head_above_pivot * arm.height, 0} - root,
+                                         to_target - Point{0, arm.height, 0} - root, radius, least,
+                                         drop_room(camera, arm.height + anchor.y));
   return {std::clamp(needed, least, std::max<double>(least, camera.max_distance)), peek};
 }
 

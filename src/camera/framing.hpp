@@ -18,6 +18,6 @@ struct Stand {
 /// It is worked out for the view that the lock is turning to, so the camera does not back off
 /// during the turn. `anchor` is the arm's root, from the pivot and before the shoulder.
 Stand frame_target(const Settings& settings, const FollowCameraState& state, const Arm& arm,
-                   Point anchor, Point to_target);
+                   Point anchor, Point to_target, double radius);
 
 }  // namespace bearing::detail

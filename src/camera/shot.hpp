@@ -23,6 +23,7 @@ struct Subject {
   double time = 0;
   bool strafing = false;
   std::optional<Point> target{};
+  double target_radius = 0;
 };
 
 /// How far above the pivot the top of the head is, in pivot heights.

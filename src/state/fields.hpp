@@ -156,7 +156,7 @@ constexpr void each_field(S& state, Each& each) {
   vectors(tremor.kick, tremor.kick_speed);
 
   pairs(any, state.footing.asked, state.footing.lagged);
-  pairs({-1, 1}, state.footing.wall);
+  pairs({-1.01F, 1.01F}, state.footing.wall);
   each.word(state.assist.target);
   vectors(state.assist.point);
   each.choice(state.assist_turn, last_turn);

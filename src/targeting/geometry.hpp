@@ -2,14 +2,22 @@
 #pragma once
 
 #include "bearing/settings.hpp"
-#include "math/vectors.hpp"
+#include "camera/shot.hpp"
 
 namespace bearing::detail {
 
 /// Nearer than this on the ground, a target's bearing swings wildly and the last one is held. The
-/// character cannot step this near, so only the target's own movement brings it about.
+/// character can step this near only to one that is above or below it.
 inline double overhead_radius(const LockOnSettings& settings) {
   return std::min(0.6, 0.75 * settings.min_distance);
+}
+
+/// How near on the ground the character may come to the centre of a target `height` above its feet.
+/// One that is clear of its head or its feet by as much does not stop it.
+inline double least_distance(const Settings& settings, double radius, double height) {
+  const double least = settings.lock_on.min_distance + radius;
+  const double head = settings.camera.height * (1 + head_above_pivot);
+  return height > head + least || height < -least ? 0 : least;
 }
 
 /// The view's pitch for a target that lies `to_target` from the feet.

@@ -8,8 +8,12 @@ namespace {
 constexpr double flick_window = 0.2;
 constexpr double flick_slack = 1e-4;
 
-// A target that seems to move faster than this has been put somewhere else.
-constexpr double fastest_target = 30;
+// A swipe is over when the mouse has been slower than this, in degrees a second, for this long.
+constexpr double resting_mouse = 15;
+constexpr double swipe_gap = 0.1;
+
+// Each takes a ray, and halves the doubt about when in the last step sight was lost.
+constexpr int sight_halvings = 4;
 
 Way way_of(Flat turn) {
   if (is_zero(turn)) return Way::none;
@@ -38,54 +42,43 @@ void gather_axis(float& now, float& before, double turn) {
   now = narrow(now + turn);
 }
 
-bool believable(Point velocity) { return length(velocity) <= fastest_target; }
-
 }  // namespace
-
-// A list that keeps its order costs one look, however long it is.
-Mark Lock::find(TargetId id, const Seeker& seeker) const {
-  if (state_.last_index < seeker.targets.count) {
-    const Mark same_place = seeker.mark(state_.last_index);
-    if (same_place.id == id) return same_place;
-  }
-  for (std::size_t index = 0; index < seeker.targets.count; ++index) {
-    const Mark target = seeker.mark(index);
-    if (target.id == id) return target;
-  }
-  return {};
-}
 
 void Lock::take(const Mark& target, EventKind kind, Reason reason, const Seeker& seeker) {
   state_ = {.target = target.id,
             .last_index = static_cast<std::uint32_t>(target.index),
             .point = target.world_position,
             .cooldown = kind == EventKind::lock_switched ? settings_.lock_on.switch_cooldown : 0,
-            // A stick that is already over was looking for this target, and is no flick away.
-            .stick_spent = way_of(intent_.look)};
+            // A look that is under way was for this target, and is no flick away.
+            .stick_spent = way_of(intent_.flick),
+            .mouse_spent = swipe(),
+            .held = state_.held,
+            .radius = target.radius};
   target_ = target;
-  const bool moves = seeker.time_left > time_slack && believable(target.velocity);
-  velocity_ = moves ? target.velocity : Point{};
-  events_.add(kind, reason);
+  velocity_ = velocity_seen(seeker, target, nullptr);
+  events_.add(kind, reason, target.id);
 }
 
 void Lock::keep(const Mark& target, const Seeker& seeker) {
-  velocity_ = {};
-  if (seeker.time_left > time_slack) {
-    const Point seen =
-        (target.position - seeker.around.frame.in(state_.point)) * (1 / seeker.time_left);
-    if (believable(target.velocity)) velocity_ = target.velocity;
-    if (believable(seen)) velocity_ = seen;
-  }
+  velocity_ = velocity_seen(seeker, target, &state_.point);
   target_ = target;
   state_.last_index = static_cast<std::uint32_t>(target.index);
   state_.point = target.world_position;
+  state_.radius = target.radius;
 }
 
 void Lock::release(Reason reason) {
   if (state_.target == 0) return;
-  state_ = {};
+  events_.add(EventKind::lock_released, reason, state_.target);
+  state_ = {.held = state_.held};
   target_ = {};
-  events_.add(EventKind::lock_released, reason);
+}
+
+// A target's own reach keeps the settings' margin between taking a lock and losing it.
+double Lock::farthest() const {
+  const LockOnSettings& lock = settings_.lock_on;
+  const double margin = std::max(0.0F, lock.break_range - lock.acquire_range);
+  return (target_.reach > 0 ? target_.reach + margin : lock.break_range) + target_.radius;
 }
 
 void Lock::switch_to(Way way, Reason reason, const Seeker& seeker) {
@@ -94,23 +87,76 @@ void Lock::switch_to(Way way, Reason reason, const Seeker& seeker) {
   if (next.id != 0) take(next, EventKind::lock_switched, reason, seeker);
 }
 
-void Lock::decide(const Input& input, const Seeker& seeker) {
-  const TargetId before = state_.target;
-  if (input.unlock) release(Reason::game);
+// Lets go if the button says so, and says whether it asks for a lock.
+bool Lock::take_button(const Input& input) {
+  const bool was_held = state_.held;
+  const bool holds = settings_.lock_on.button == LockButton::hold;
+  state_.held = holds && (input.lock_held || input.lock_on);
+  if (holds) {
+    if (was_held && !state_.held) release(Reason::released);
+    return input.lock_on || (state_.held && !was_held);
+  }
   if (input.lock_on) release(Reason::press);
+  return input.lock_on;
+}
+
+// Sight is lost somewhere within a step. Unless the world itself has changed, a few more rays find
+// where, so that the lock breaks at the same instant at any frame rate.
+void Lock::look_for(const Seeker& seeker, Point last_point, double last_time) {
+  const bool was_hidden = state_.hidden;
+  state_.hidden = !in_sight(settings_, seeker, target_);
+  if (!state_.hidden) state_.unseen = {};
+  const Point moved = seeker.around.moved;
+  const Point drifted = target_.position - last_point;
+  if (!state_.hidden || was_hidden || last_time == 0 || length(moved) + length(drifted) == 0)
+    return;
+
+  const auto seen = [&](double ago) {
+    return in_sight(settings_, seeker.around, seeker.feet - moved * ago, target_.id,
+                    target_.position - drifted * ago);
+  };
+  if (!seen(1)) return;
+  double ago = 0.5;
+  double doubt = 0.5;
+  for (int halving = 0; halving < sight_halvings; ++halving) {
+    doubt /= 2;
+    ago += seen(ago) ? -doubt : doubt;
+  }
+  state_.unseen = timer_at(ago * last_time);
+}
+
+Way Lock::swipe() const {
+  return length(intent_.swipe) > resting_mouse * clock_.real() ? way_of(intent_.swipe) : Way::none;
+}
+
+// A swipe that has made its flick counts for nothing more, until it rests or turns back.
+void Lock::hear_mouse() {
+  const bool moves = swipe() != Way::none;
+  const bool turns_back = moves && way_of(intent_.swipe * -1) == state_.mouse_spent;
+  if (turns_back || due(state_.mouse_rest, swipe_gap)) state_.mouse_spent = Way::none;
+  const bool spent = state_.mouse_spent != Way::none;
+  state_.mouse_rest = spent && !moves ? narrow(state_.mouse_rest + clock_.real()) : 0;
+  if (!spent) gather(intent_.swipe);
+}
+
+void Lock::decide(const Input& input, const Seeker& seeker, double last_time) {
+  const TargetId before = state_.target;
+  const Point last_point = seeker.around.frame.in(state_.point);
+  if (input.unlock) release(Reason::game);
+  const bool pressed = take_button(input);
 
   if (input.lock_to != 0 && input.lock_to != state_.target) {
-    const Mark chosen = find(input.lock_to, seeker);
+    const Mark chosen = find_target(seeker, input.lock_to, seeker.feet);
     if (chosen.id != 0) {
       release(Reason::game);
       take(chosen, EventKind::lock_acquired, Reason::game, seeker);
     } else {
-      events_.add(EventKind::lock_failed, Reason::no_target);
+      events_.add(EventKind::lock_failed, Reason::no_target, input.lock_to);
     }
   }
 
   if (state_.target == 0) {
-    if (!input.lock_on || before != 0) return;
+    if (!pressed || before != 0) return;
     const Mark picked = pick(settings_, seeker);
     found_nothing_ = picked.id == 0;
     if (found_nothing_) {
@@ -122,7 +168,7 @@ void Lock::decide(const Input& input, const Seeker& seeker) {
   }
 
   if (target_.id == 0) {
-    const Mark found = find(state_.target, seeker);
+    const Mark found = find_target(seeker, state_.target, last_point, state_.last_index);
     if (found.id == 0) {
       release(Reason::gone);
       const Mark next = settings_.lock_on.auto_next ? pick(settings_, seeker) : Mark{};
@@ -132,11 +178,10 @@ void Lock::decide(const Input& input, const Seeker& seeker) {
     keep(found, seeker);
   }
 
-  state_.hidden = !in_sight(settings_, seeker, target_);
-  if (!state_.hidden) state_.unseen = {};
-  if (!goes(intent_.look, state_.stick_spent)) state_.stick_spent = Way::none;
-  if (state_.target == before && settings_.lock_on.look == LockLook::switch_targets)
-    gather(intent_.mouse);
+  const bool same = state_.target == before;
+  look_for(seeker, last_point, same ? last_time : 0);
+  if (!goes(intent_.flick, state_.stick_spent)) state_.stick_spent = Way::none;
+  if (same && settings_.lock_on.look == LockLook::switch_targets) hear_mouse();
   if (input.switch_left != input.switch_right)
     switch_to(input.switch_left ? Way::left : Way::right, Reason::button, seeker);
 }
@@ -144,7 +189,7 @@ void Lock::decide(const Input& input, const Seeker& seeker) {
 Flat Lock::flick_rate() const {
   const bool counts =
       settings_.lock_on.look == LockLook::switch_targets && state_.stick_spent == Way::none;
-  return counts ? intent_.look : Flat{};
+  return counts ? intent_.flick : Flat{};
 }
 
 void Lock::gather(Flat turn) {
@@ -157,7 +202,8 @@ Way Lock::settle_flick() {
   if (std::max(std::abs(flick.x), std::abs(flick.y)) >=
       settings_.lock_on.switch_flick - flick_slack) {
     forget_flick(state_);
-    state_.stick_spent = way_of(intent_.look);
+    state_.stick_spent = way_of(intent_.flick);
+    if (swipe() != Way::none) state_.mouse_spent = swipe();
     return way_of(flick);
   }
   if (due(state_.flick_age, flick_window)) {
@@ -170,7 +216,7 @@ Way Lock::settle_flick() {
 
 Way Lock::settle(Point to_target) {
   const LockOnSettings& lock = settings_.lock_on;
-  const double most = lock.break_range * (1 + 1e-7);
+  const double most = farthest() * (1 + 1e-7);
   if (dot(to_target, to_target) > most * most) release(Reason::range);
   if (state_.hidden && due(seconds(state_.unseen), lock.lost_sight_time)) release(Reason::sight);
   return state_.target != 0 ? settle_flick() : Way::none;

@@ -13,8 +13,8 @@ class Lock {
        Events& events)
       : settings_(settings), state_(state), intent_(intent), clock_(clock), events_(events) {}
 
-  /// Acts on the list, the game and the buttons.
-  void decide(const Input& input, const Seeker& seeker);
+  /// Acts on the list, the game and the buttons. `last_time` is the body's in the last step.
+  void decide(const Input& input, const Seeker& seeker, double last_time = 0);
 
   /// Lets go of a target that is too far or too long unseen. Returns a flick that has grown large
   /// enough, for switch_to().
@@ -29,11 +29,16 @@ class Lock {
   [[nodiscard]] const Mark& target() const { return target_; }
   /// Its velocity through the rest of the step, from where the last step left it.
   [[nodiscard]] Point velocity() const { return velocity_; }
+  /// From the feet to its centre, beyond which the lock breaks.
+  [[nodiscard]] double farthest() const;
   /// A press had nothing to pick.
   [[nodiscard]] bool found_nothing() const { return found_nothing_; }
 
  private:
-  [[nodiscard]] Mark find(TargetId id, const Seeker& seeker) const;
+  bool take_button(const Input& input);
+  void look_for(const Seeker& seeker, Point last_point, double last_time);
+  [[nodiscard]] Way swipe() const;
+  void hear_mouse();
   [[nodiscard]] Flat flick_rate() const;
   void take(const Mark& target, EventKind kind, Reason reason, const Seeker& seeker);
   void keep(const Mark& target, const Seeker& seeker);

@@ -1,225 +1,240 @@
 #include "targeting/picking.hpp"
 
-#include <array>
-
 #include "targeting/geometry.hpp"
+#include "targeting/ranking.hpp"
 
 namespace bearing::detail {
 namespace {
 
-constexpr double sight_slack = 0.01;
-constexpr double angle_grain = 1e-3;
+// Added to the rank of a target behind the character's back, so that it loses to any in front.
+constexpr double behind_grains = 10 * most_grains;
 
-// Angles and distances are compared in whole grains, so that rounding does not break a tie.
-double angle_grains(double degrees) { return rounded(degrees / angle_grain); }
-double distance_grains(double metres) { return rounded(metres * 1e4); }
-
-struct Rank {
-  double first = never;
-  double second = never;
-  TargetId id = 0;
-  std::size_t index = 0;
-
-  bool operator<(const Rank& other) const {
-    if (first != other.first) return first < other.first;
-    if (second != other.second) return second < other.second;
-    return id < other.id;
-  }
-};
-
-// The best few of a list, in order.
-class Shortlist {
- public:
-  [[nodiscard]] bool full() const { return size_ == ranks_.size(); }
-  [[nodiscard]] const Rank& worst() const { return ranks_.back(); }
-  [[nodiscard]] std::span<const Rank> ranks() const { return {ranks_.data(), size_}; }
-
-  /// `rank` must beat the worst.
-  void offer(const Rank& rank) {
-    std::size_t place = full() ? size_ - 1 : size_++;
-    for (; place > 0 && rank < ranks_[place - 1]; --place) ranks_[place] = ranks_[place - 1];
-    ranks_[place] = rank;
-  }
-
- private:
-  std::array<Rank, 16> ranks_{};
-  std::size_t size_ = 0;
-};
-
-double reach(const LockOnSettings& settings) {
-  return std::min(settings.acquire_range, settings.break_range) * (1 + 1e-7);
+bool in_reach(const LockOnSettings& settings, const Mark& target, Point offset) {
+  return target.within(target.reach_or(std::min(settings.acquire_range, settings.break_range)),
+                       offset);
 }
 
 // Casts best first and stops at the first in sight. Sorting a whole list would need memory, so if
 // the shortlist is all hidden, one more pass casts at each target that would beat the best so far.
-// `judge(target, offset from the feet)` ranks a target, or leaves it out.
+// `judge(target, offset, bar)` ranks a target, and may leave out one that cannot beat the bar.
 template <class Judge>
 Rank best_in_sight(const Settings& settings, const Seeker& seeker, const Judge& judge,
                    const Rank& seen = {}) {
-  const double most_squared = reach(settings.lock_on) * reach(settings.lock_on);
-  const auto each_ranked = [&](const Rank& bar, auto take) {
-    for (std::size_t index = 0; index < seeker.targets.count; ++index) {
-      const Mark target = seeker.mark(index);
-      const Point to = seeker.offset(target);
-      if (target.id == 0 || !(dot(to, to) <= most_squared)) continue;
-      const Rank rank = judge(target, to);
-      if (rank < bar) take(rank);
-    }
-  };
   const auto visible = [&](const Rank& rank) {
     return (seen.id != 0 && rank.index == seen.index) ||
            in_sight(settings, seeker, seeker.mark(rank.index));
   };
 
   Shortlist shortlist;
-  each_ranked(shortlist.worst(), [&](const Rank& rank) { shortlist.offer(rank); });
+  each_target(seeker, [&](const Mark& target, Point offset) {
+    if (in_reach(settings.lock_on, target, offset))
+      shortlist.offer(judge(target, offset, shortlist.worst()));
+  });
   for (const Rank& rank : shortlist.ranks()) {
     if (visible(rank)) return rank;
   }
   Rank best;
   if (!shortlist.full()) return best;
-  each_ranked(best, [&](const Rank& rank) {
-    if (shortlist.worst() < rank && visible(rank)) best = rank;
+  each_target(seeker, [&](const Mark& target, Point offset) {
+    if (!in_reach(settings.lock_on, target, offset)) return;
+    const Rank rank = judge(target, offset, best);
+    if (rank < best && shortlist.worst() < rank && visible(rank)) best = rank;
   });
   return best;
-}
-
-Mark mark_of(const Seeker& seeker, const Rank& rank) {
-  return rank.id != 0 ? seeker.mark(rank.index) : Mark{};
 }
 
 // The acquire cone: about the view from the camera, or on the ground about the facing.
 class Cone {
  public:
-  Cone(const LockOnSettings& settings, const Seeker& seeker)
-      : widest_(angle_grains(settings.acquire_angle)) {
+  Cone(const Settings& settings, const Seeker& seeker)
+      : settings_(settings.lock_on),
+        eye_(seeker.eye),
+        feet_(seeker.feet),
+        widest_(angle_grains(settings_.acquire_angle)),
+        tall_(tan_degrees(seeker.fov / 2)),
+        wide_(tall_ * settings.camera.aspect) {
     if (seeker.fixed_camera) {
       axis_ = raised(heading(seeker.facing));
       height_weight_ = 0;
     } else {
-      axis_ = seeker.eye.forward;
-      feet_from_apex_ = seeker.feet - seeker.eye.position;
+      axis_ = eye_.forward;
+      ahead_ = heading(yaw_of(eye_));
+      feet_from_apex_ = feet_ - eye_.position;
     }
   }
 
-  [[nodiscard]] double angle(Point from_feet) const {
-    Point to = from_feet + feet_from_apex_;
-    to.y *= height_weight_;
-    return atan2_degrees(length(cross(to, axis_)), dot(to, axis_));
+  [[nodiscard]] double angle(Point offset) const {
+    const Flat way = off_axis(offset);
+    return atan2_degrees(way.x, way.y);
   }
 
   [[nodiscard]] bool holds(double angle) const { return angle_grains(angle) <= widest_; }
 
-  Rank operator()(const Mark& target, Point from_feet) const {
-    const double off = angle(from_feet);
+  [[nodiscard]] bool behind(const Mark& target, Point offset) const {
+    return dot(flat(offset), ahead_) + target.radius < -1e-3;
+  }
+
+  [[nodiscard]] bool off_screen(const Mark& target, Point offset) const {
+    if (!settings_.on_screen_only) return false;
+    const Point seen = seen_by(eye_, feet_ + offset);
+    const auto beyond = [&](double across, double slope) {
+      return std::abs(across) - seen.z * slope > target.radius * std::sqrt(1 + slope * slope);
+    };
+    return beyond(seen.x, wide_) || beyond(seen.y, tall_);
+  }
+
+  [[nodiscard]] double score(const Mark& target, double angle, double distance) const {
+    return (angle + settings_.distance_weight * distance) / target.weight;
+  }
+
+  Rank operator()(const Mark& target, Point offset, const Rank& bar) const {
+    const double tier = behind(target, offset) ? behind_grains : 0;
+    if (tier > bar.first) return {};
+    const double distance = target.to_edge(offset);
+    double most = (widest_ + 1) * angle_grain;
+    if (bar.first - tier < most_grains) {
+      most = std::min(most, (bar.first - tier + 1) * angle_grain * target.weight -
+                                settings_.distance_weight * distance);
+    }
+    const Flat way = off_axis(offset);
+    if (plainly_wider(way.x, way.y, most) || off_screen(target, offset)) return {};
+    const double off = atan2_degrees(way.x, way.y);
     if (!holds(off)) return {};
-    return {angle_grains(off), distance_grains(length(from_feet)), target.id, target.index};
+    return {tier + angle_grains(score(target, off, distance)), distance_grains(distance), target.id,
+            target.index};
   }
 
  private:
+  /// Away from the axis, and along it.
+  [[nodiscard]] Flat off_axis(Point offset) const {
+    Point to = offset + feet_from_apex_;
+    to.y *= height_weight_;
+    return {length(cross(to, axis_)), dot(to, axis_)};
+  }
+
+  const LockOnSettings& settings_;
+  Eye eye_;
+  Point feet_;
+  double widest_;
+  double tall_;
+  double wide_;
   Point axis_;
+  Flat ahead_;
   Point feet_from_apex_;
   double height_weight_ = 1;
-  double widest_;
 };
 
 // Measures how far one way a target lies from the present one.
 class Turn {
  public:
   Turn(const Settings& settings, const Seeker& seeker, const Mark& present, Way way)
-      : eye_(seeker.eye),
-        feet_from_eye_(seeker.feet - eye_.position),
+      : present_(present),
         upright_(way == Way::up || way == Way::down),
         on_screen_(upright_ || seeker.fixed_camera),
         sign_(way == Way::right || way == Way::up ? 1 : -1) {
+    if (on_screen_) {
+      across_ = upright_ ? seeker.eye.up : seeker.eye.right;
+      along_ = seeker.eye.forward;
+      feet_from_apex_ = seeker.feet - seeker.eye.position;
+    }
     const Point to = seeker.offset(present);
     const bool overhead = length(flat(to)) < overhead_radius(settings.lock_on);
-    start_ = overhead && !on_screen_ ? seeker.facing : angle(to);
+    start_ = heading(overhead && !on_screen_ ? seeker.facing : yaw_of(in_plane(to)));
   }
 
-  [[nodiscard]] double operator()(Point from_feet) const {
-    if (on_screen_ && dot(from_feet + feet_from_eye_, eye_.forward) <= 0) return -1;
-    const double turn = wrap(sign_ * (angle(from_feet) - start_));
-    return turn < angle_grain - 180 ? 180 : turn;
+  /// In grains. It is 0 for a target that is not that way, and may be for one beyond `most` grains.
+  [[nodiscard]] double operator()(const Mark& target, Point offset, double most) const {
+    const bool same_enemy = present_.group != 0 && target.group == present_.group;
+    if (target.id == present_.id || (present_.group != 0 && same_enemy != upright_)) return 0;
+    const Flat seen = in_plane(offset);
+    if (on_screen_ && seen.y <= 0) return 0;
+    const Flat way = into_frame(seen, start_);
+    const double side = sign_ * way.x;
+    // One that is straight behind lies both ways, whichever side rounding has left it on.
+    if (side < std::min(0.0, way.y * angle_grain * radians_per_degree)) return 0;
+    if (plainly_wider(std::abs(side), way.y, (most + 1) * angle_grain)) return 0;
+    return angle_grains(side < 0 ? 180 : atan2_degrees(side, way.y));
   }
 
  private:
-  [[nodiscard]] double angle(Point from_feet) const {
-    if (!on_screen_) return yaw_of(flat(from_feet));
-    const Point to = from_feet + feet_from_eye_;
-    return atan2_degrees(dot(to, upright_ ? eye_.up : eye_.right), dot(to, eye_.forward));
+  [[nodiscard]] Flat in_plane(Point offset) const {
+    const Point to = offset + feet_from_apex_;
+    return {dot(to, across_), dot(to, along_)};
   }
 
-  Eye eye_;
-  Point feet_from_eye_;
+  Mark present_;
   bool upright_;
   bool on_screen_;
   double sign_;
-  double start_ = 0;
+  Point across_{1, 0, 0};
+  Point along_{0, 0, -1};
+  Point feet_from_apex_;
+  Flat start_;
 };
 
-Verdict verdict_against(const Rank& rank, const Rank& winner) {
+Verdict verdict_against(const Rank& rank, const Rank& winner, bool wider) {
   if (rank.index == winner.index) return Verdict::picked;
-  if (rank.first != winner.first) return Verdict::less_central;
+  if (rank.first >= behind_grains && winner.first < behind_grains) return Verdict::behind;
+  if (rank.first != winner.first) return wider ? Verdict::less_central : Verdict::outscored;
   return rank.second != winner.second ? Verdict::farther : Verdict::higher_id;
 }
 
 Candidate judged(const Settings& settings, const Seeker& seeker, const Cone& cone,
-                 const Rank& winner, std::size_t index) {
+                 const Rank& winner, double winning_angle, std::size_t index) {
   const Mark target = seeker.mark(index);
   if (target.id == 0) return {.id = item(seeker.targets, index).id};
   const Point to = seeker.offset(target);
+  const double angle = cone.angle(to);
+  const double distance = target.to_edge(to);
+  const double score = std::min<double>(cone.score(target, angle, distance), largest_input);
   const auto with = [&](Verdict verdict) {
-    return Candidate{target.id, narrow(cone.angle(to)), narrow(length(to)), verdict};
+    return Candidate{target.id, narrow(angle), narrow(distance), verdict, narrow(score)};
   };
-  if (length(to) > reach(settings.lock_on)) return with(Verdict::too_far);
-  if (!cone.holds(cone.angle(to))) return with(Verdict::too_wide);
+  if (!in_reach(settings.lock_on, target, to)) return with(Verdict::too_far);
+  if (!cone.holds(angle)) return with(Verdict::too_wide);
+  if (cone.off_screen(target, to)) return with(Verdict::off_screen);
   const bool won = winner.id != 0 && index == winner.index;
   if (!won && !in_sight(settings, seeker, target)) return with(Verdict::hidden);
-  return with(verdict_against(cone(target, to), winner));
+  return with(verdict_against(cone(target, to, {}), winner,
+                              angle_grains(angle) > angle_grains(winning_angle)));
 }
 
 }  // namespace
 
-bool in_sight(const Settings& settings, const Seeker& seeker, const Mark& target) {
-  const Point pivot = seeker.feet + Point{0, settings.camera.height, 0};
-  const double clear =
-      seeker.around.ray(pivot, target.position, settings.lock_on.sight_mask, target.id);
-  return (1 - clear) * length(target.position - pivot) <= sight_slack;
-}
-
 Mark pick(const Settings& settings, const Seeker& seeker) {
-  return mark_of(seeker, best_in_sight(settings, seeker, Cone(settings.lock_on, seeker)));
+  return mark_of(seeker, best_in_sight(settings, seeker, Cone(settings, seeker)));
 }
 
 Pick explain_pick(const Settings& settings, const Seeker& seeker, Sink<Candidate> why) {
-  const Cone cone(settings.lock_on, seeker);
+  const Cone cone(settings, seeker);
   const Rank winner = best_in_sight(settings, seeker, cone);
+  const double angle = why.count > 0 ? cone.angle(seeker.offset(mark_of(seeker, winner))) : 0;
   for (std::size_t index = 0; index < std::min(why.count, seeker.targets.count); ++index)
-    why.write(why.target, index, judged(settings, seeker, cone, winner, index));
+    why.write(why.target, index, judged(settings, seeker, cone, winner, angle, index));
   return {{}, winner.id};
 }
 
+// What is in line depends on the smallest turn that is in sight, so it takes a second pass.
 Mark next_target(const Settings& settings, const Seeker& seeker, const Mark& present, Way way) {
   const Turn turn(settings, seeker, present, way);
   const double widest = angle_grains(settings.lock_on.switch_angle);
-  double from = 1;
-  double to = widest;
-  bool by_turn = true;
-  const auto judge = [&](const Mark& target, Point offset) {
-    const double grains = angle_grains(turn(offset));
-    if (target.id == present.id || grains < from || grains > to) return Rank{};
-    const double distance = distance_grains(length(offset));
-    return by_turn ? Rank{grains, distance, target.id, target.index}
-                   : Rank{distance, grains, target.id, target.index};
-  };
-
-  const Rank smallest = best_in_sight(settings, seeker, judge);
+  const Rank smallest =
+      best_in_sight(settings, seeker, [&](const Mark& target, Point offset, const Rank& bar) {
+        const double grains = turn(target, offset, std::min(widest, bar.first));
+        if (grains < 1 || grains > widest) return Rank{};
+        return Rank{grains, distance_grains(target.to_edge(offset)), target.id, target.index};
+      });
   if (smallest.id == 0) return {};
-  from = smallest.first;
-  to = std::min(widest, from + angle_grains(settings.lock_on.in_line_angle));
-  by_turn = false;
-  return mark_of(seeker, best_in_sight(settings, seeker, judge, smallest));
+
+  const double in_line =
+      std::min(widest, smallest.first + angle_grains(settings.lock_on.in_line_angle));
+  const auto nearest = [&](const Mark& target, Point offset, const Rank& bar) {
+    if (!target.within((std::min(bar.first, smallest.second) + 1) * 1e-4, offset)) return Rank{};
+    const double grains = turn(target, offset, in_line);
+    if (grains < smallest.first || grains > in_line) return Rank{};
+    return Rank{distance_grains(target.to_edge(offset)), grains, target.id, target.index};
+  };
+  return mark_of(seeker, best_in_sight(settings, seeker, nearest, smallest));
 }
 
 }  // namespace bearing::detail

@@ -5,8 +5,6 @@
 
 namespace bearing::detail {
 
-bool in_sight(const Settings& settings, const Seeker& seeker, const Mark& target);
-
 /// What a press picks.
 Mark pick(const Settings& settings, const Seeker& seeker);
 

@@ -31,7 +31,7 @@ void Handover::let_go(Reason reason) {
 void Handover::hear(const Intent& intent, std::optional<Flat> velocity) {
   const bool by_stick = settings.source == CutSource::stick;
   if (!by_stick && !velocity) return;
-  const double speed = by_stick ? length(intent.stick) * intent.top_speed : length(*velocity);
+  const double speed = by_stick ? length(intent.stick) * intent.asked_speed : length(*velocity);
   const double yaw = by_stick ? intent.yaw : yaw_of(*velocity);
   const bool was_stopped = stopped();
   state.moving = speed >= settings.stopped_below * (1 - 1e-6);

@@ -53,6 +53,13 @@ void tilt(const CameraSettings& settings, View& view, double by, double time) {
   view.pitch = narrow(std::clamp(view.pitch + by, low, high));
 }
 
+void mend_tow(const CameraSettings& settings, View& view, const Hindsight& travel) {
+  if (!view.towed || is_zero(travel.real - travel.counted)) return;
+  const Flat ahead = heading(view.yaw - view.turn / 2);
+  view.yaw = to_yaw(view.yaw + towed_turn(settings, into_frame(travel.real, ahead)) -
+                    towed_turn(settings, into_frame(travel.counted, ahead)));
+}
+
 bool lock_steers(const LockOnSettings& settings, const View& view) {
   return view.locked && settings.view_turn_rate > 0 &&
          (settings.look == LockLook::switch_targets || due(view.rested, settings.recenter_delay));
@@ -70,6 +77,7 @@ Turning::Turning(const Settings& settings, FollowCameraState& state, StrafeState
       events_(events) {
   view_.turn = 0;
   view_.mouse = {};
+  view_.towed = false;
   if (!live) view_.errand = Errand::none;
 }
 
@@ -144,12 +152,13 @@ ViewTurn Turning::plan(Flat velocity, bool stirs) const {
             std::abs(turn) / lock.view_turn_rate};
   }
   double longest = camera.rest_lag > 0 ? until_rested(camera.rest_delay) : never;
-  if (camera.automatic && camera.swing > 0 && stirs && !strafing() && !looking()) {
+  if (camera.automatic && camera.swing > 0 && stirs && !strafing() && !looking() &&
+      is_zero(pull_.follow)) {
     if (due(view_.rested, tow_delay))
       return {Turner::tow, towed_turn(camera, into_frame(velocity, heading(view_.yaw))), longest};
     longest = std::min(longest, until_rested(tow_delay));
   }
-  return {Turner::player, intent_.look.x, longest};
+  return {Turner::player, look().x, longest};
 }
 
 void Turning::return_pitch(double time) {
@@ -180,6 +189,7 @@ void Turning::finish(double turn, double time) {
 
 void Turning::turn(const ViewTurn& plan, Flat travel, double time) {
   view_.speed = {};
+  view_.towed = plan.by == Turner::tow;
   if (plan.by == Turner::nobody) return;
   double turn = plan.rate * time;
   if (plan.by == Turner::swing) {
@@ -191,7 +201,7 @@ void Turning::turn(const ViewTurn& plan, Flat travel, double time) {
     turn = towed_turn(settings_.camera,
                       into_frame(travel, heading(view_.yaw + turn / 2)) * (1 / chord_ratio(turn)));
   }
-  const double up = looking() ? intent_.look.y * time : 0;
+  const double up = player_has_view() ? look().y * time : 0;
   tilt(settings_.camera, view_, softened(settings_, view_.pitch, up), time);
   return_pitch(time);
   finish(turn, time);

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "bearing/follow_camera.hpp"
+#include "body/footing.hpp"
 #include "body/intent.hpp"
 #include "math/ramps.hpp"
+#include "targeting/assists.hpp"
 #include "view/strafe.hpp"
 
 namespace bearing::detail {
@@ -42,6 +44,9 @@ class Turning {
 
   void look_by_mouse();
 
+  /// Gives the look this help in the next slice.
+  void assist(const Pull& pull) { pull_ = pull; }
+
   /// Acts on looking, and on turns that have arrived.
   void settle();
 
@@ -58,6 +63,7 @@ class Turning {
   [[nodiscard]] bool strafing() const { return strafe_.phase != Strafe::off; }
   [[nodiscard]] bool player_has_view() const;
   [[nodiscard]] bool looking() const { return !is_zero(intent_.look) && player_has_view(); }
+  [[nodiscard]] Flat look() const { return intent_.look * pull_.kept + pull_.follow; }
   [[nodiscard]] double until_rested(double delay) const;
   void note_look();
   void return_pitch(double time);
@@ -71,7 +77,11 @@ class Turning {
   const Clock& clock_;
   bool live_;
   Events& events_;
+  Pull pull_;
 };
+
+/// Puts right the last step's tow, now that it is known how far the body really went.
+void mend_tow(const CameraSettings& settings, View& view, const Hindsight& travel);
 
 /// Tilts within the limits. A pitch that new limits have left outside comes back over `time`.
 void tilt(const CameraSettings& settings, View& view, double by, double time);

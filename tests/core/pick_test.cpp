@@ -144,9 +144,10 @@ TEST(Flick, AStickHeldOverIsOneFlick) {
 TEST(Flick, InTheCooldownIsDroppedAndNotSavedUp) {
   Game game = locked_among({polar(30, 10), polar(60, 10)});
   game.input.mouse = {8, 0};
-  game.run(17.0 / 60);
+  game.run(0.15);
   game.input.mouse = {80, 0};
-  game.step();
+  game.run(0.15);
+  EXPECT_EQ(game.motion.target, 2);
   EXPECT_EQ(after_mouse(game, {8, 0}), 3);
   game.run(1);
   EXPECT_EQ(game.motion.target, 2);

@@ -109,6 +109,8 @@ struct Game {
     ASSERT_FALSE(motion.error) << motion.error.field << " " << motion.error.problem;
     if (!stuck) position = plus(position, motion.displacement);
     position = plus(position, std::exchange(nudge, {}));
+    position.x = std::min(position.x, east_wall);
+    position.z = std::max(position.z, north_wall);
     camera = player.place_camera(position, world);
     events.insert(events.end(), motion.events.begin(), motion.events.end());
     input = {.move = input.move,
@@ -119,7 +121,10 @@ struct Game {
              .strafe_allowed = input.strafe_allowed,
              .aim = input.aim,
              .airborne = input.airborne,
-             .time_scale = input.time_scale};
+             .time_scale = input.time_scale,
+             .lock_held = input.lock_held,
+             .speed_scale = input.speed_scale,
+             .turn_scale = input.turn_scale};
   }
 
   void run(double seconds, int rate = 60) {
@@ -147,8 +152,10 @@ struct Game {
 
   Controller player;
   Vec3 position{};
-  bool stuck = false;  ///< As if against a wall.
-  Vec3 nudge{};        ///< What else moves the body in the next step.
+  bool stuck = false;          ///< As if against a wall.
+  Vec3 nudge{};                ///< What else moves the body in the next step.
+  float east_wall = INFINITY;  ///< The body slides along these.
+  float north_wall = -INFINITY;
   Floor floor;
   Vec3 up{0, 1, 0};
   Input input;
