@@ -19,7 +19,7 @@ double degrees_off_edge(Flat way, double radius) {
 
 bool edge_within(Flat way, double radius, double degrees) {
   const double most_half_width = radius > 0 ? 90 * radius / length(way) : 0;
-  return !plainly_wider(way.x, way.y, std::min(degrees + most_half_width, 180.0) + angle_grain) &&
+  return !plainly_wider(way.y, dot(way, way), degrees + most_half_width + angle_grain) &&
          degrees_off_edge(way, radius) <= degrees + angle_slack;
 }
 
@@ -31,9 +31,12 @@ Mark steady_choice(const Settings& settings, const Seeker& seeker, TargetId pres
                    std::uint8_t& turn, double margin, const Score& score) {
   Rank held;
   Shortlist shortlist;
-  each_target(seeker, [&](const Mark& target, Point offset) {
-    const double scored = score(target, offset, 1.0);
-    if (scored == never) return;
+  double scored = never;
+  const auto counts = [&](const Traits& target, Point offset) {
+    scored = score(target, offset, 1.0);
+    return scored < never;
+  };
+  each_target(seeker, counts, [&](const Traits& target, Point offset) {
     const bool same = target.id == present;
     const Rank rank{angle_grains((same ? scored - margin : scored) / target.weight),
                     distance_grains(target.to_edge(offset)), target.id, target.index};
@@ -85,7 +88,7 @@ Mark choose_soft_target(const Settings& settings, LockState& state, const Seeker
     if (state.soft != 0) chosen = find_target(seeker, state.soft, seeker.feet);
   } else {
     const Flat ahead = heading(intent.pushed ? control_yaw + intent.yaw : seeker.facing);
-    const auto score = [&](const Mark& target, Point offset, double share) {
+    const auto score = [&](const Traits& target, Point offset, double share) {
       const double range = std::min<double>(soft.range, target.reach_or(soft.range));
       if (!target.within(range * share, offset)) return never;
       const Flat seen = into_frame(flat(offset), ahead);
@@ -116,7 +119,7 @@ Mark choose_assist_target(const Settings& settings, State& state, const Seeker& 
 
   // The look may come upon a target within the step.
   const double widest = settings.assist.angle + length(intent.look) * time;
-  const auto score = [&](const Mark& target, Point offset, double share) {
+  const auto score = [&](const Traits& target, Point offset, double share) {
     const bool ahead = dot(flat(offset), flat(seeker.eye.forward)) > 0;
     if (!ahead || !target.within(target.reach_or(settings.assist.range) * share, offset))
       return never;

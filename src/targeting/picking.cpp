@@ -9,36 +9,41 @@ namespace {
 // Added to the rank of a target behind the character's back, so that it loses to any in front.
 constexpr double behind_grains = 10 * most_grains;
 
-bool in_reach(const LockOnSettings& settings, const Mark& target, Point offset) {
+bool in_reach(const LockOnSettings& settings, const Traits& target, Point offset) {
   return target.within(target.reach_or(std::min(settings.acquire_range, settings.break_range)),
                        offset);
 }
 
 // Casts best first and stops at the first in sight. Sorting a whole list would need memory, so if
 // the shortlist is all hidden, one more pass casts at each target that would beat the best so far.
-// `judge(target, offset, bar)` ranks a target, and may leave out one that cannot beat the bar.
+// `judge.rank(target, offset)` ranks a target or leaves it out, and `judge.may_beat(target, offset,
+// bar)` is false only for one that cannot.
 template <class Judge>
 Rank best_in_sight(const Settings& settings, const Seeker& seeker, const Judge& judge,
                    const Rank& seen = {}) {
+  const auto each_better = [&](const Rank& bar, auto take) {
+    const auto may_count = [&](const Traits& target, Point offset) {
+      return in_reach(settings.lock_on, target, offset) && judge.may_beat(target, offset, bar);
+    };
+    each_target(seeker, may_count, [&](const Traits& target, Point offset) {
+      const Rank rank = judge.rank(target, offset);
+      if (rank < bar) take(rank);
+    });
+  };
   const auto visible = [&](const Rank& rank) {
     return (seen.id != 0 && rank.index == seen.index) ||
            in_sight(settings, seeker, seeker.mark(rank.index));
   };
 
   Shortlist shortlist;
-  each_target(seeker, [&](const Mark& target, Point offset) {
-    if (in_reach(settings.lock_on, target, offset))
-      shortlist.offer(judge(target, offset, shortlist.worst()));
-  });
+  each_better(shortlist.worst(), [&](const Rank& rank) { shortlist.offer(rank); });
   for (const Rank& rank : shortlist.ranks()) {
     if (visible(rank)) return rank;
   }
   Rank best;
   if (!shortlist.full()) return best;
-  each_target(seeker, [&](const Mark& target, Point offset) {
-    if (!in_reach(settings.lock_on, target, offset)) return;
-    const Rank rank = judge(target, offset, best);
-    if (rank < best && shortlist.worst() < rank && visible(rank)) best = rank;
+  each_better(best, [&](const Rank& rank) {
+    if (shortlist.worst() < rank && visible(rank)) best = rank;
   });
   return best;
 }
@@ -64,17 +69,17 @@ class Cone {
   }
 
   [[nodiscard]] double angle(Point offset) const {
-    const Flat way = off_axis(offset);
-    return atan2_degrees(way.x, way.y);
+    const Point to = from_apex(offset);
+    return atan2_degrees(length(cross(to, axis_)), dot(to, axis_));
   }
 
   [[nodiscard]] bool holds(double angle) const { return angle_grains(angle) <= widest_; }
 
-  [[nodiscard]] bool behind(const Mark& target, Point offset) const {
+  [[nodiscard]] bool behind(const Traits& target, Point offset) const {
     return dot(flat(offset), ahead_) + target.radius < -1e-3;
   }
 
-  [[nodiscard]] bool off_screen(const Mark& target, Point offset) const {
+  [[nodiscard]] bool off_screen(const Traits& target, Point offset) const {
     if (!settings_.on_screen_only) return false;
     const Point seen = seen_by(eye_, feet_ + offset);
     const auto beyond = [&](double across, double slope) {
@@ -83,33 +88,31 @@ class Cone {
     return beyond(seen.x, wide_) || beyond(seen.y, tall_);
   }
 
-  [[nodiscard]] double score(const Mark& target, double angle, double distance) const {
+  [[nodiscard]] double score(const Traits& target, double angle, double distance) const {
     return (angle + settings_.distance_weight * distance) / target.weight;
   }
 
-  Rank operator()(const Mark& target, Point offset, const Rank& bar) const {
-    const double tier = behind(target, offset) ? behind_grains : 0;
-    if (tier > bar.first) return {};
+  [[nodiscard]] bool may_beat(const Traits& target, Point offset, const Rank& bar) const {
+    const Point to = from_apex(offset);
+    const double most =
+        bar.first < most_grains ? std::min(widest_, (bar.first + 1) * target.weight) : widest_;
+    return !plainly_wider(dot(to, axis_), dot(to, to), (most + 1) * angle_grain);
+  }
+
+  [[nodiscard]] Rank rank(const Traits& target, Point offset) const {
+    const double off = angle(offset);
+    if (!holds(off) || off_screen(target, offset)) return {};
     const double distance = target.to_edge(offset);
-    double most = (widest_ + 1) * angle_grain;
-    if (bar.first - tier < most_grains) {
-      most = std::min(most, (bar.first - tier + 1) * angle_grain * target.weight -
-                                settings_.distance_weight * distance);
-    }
-    const Flat way = off_axis(offset);
-    if (plainly_wider(way.x, way.y, most) || off_screen(target, offset)) return {};
-    const double off = atan2_degrees(way.x, way.y);
-    if (!holds(off)) return {};
+    const double tier = behind(target, offset) ? behind_grains : 0;
     return {tier + angle_grains(score(target, off, distance)), distance_grains(distance), target.id,
             target.index};
   }
 
  private:
-  /// Away from the axis, and along it.
-  [[nodiscard]] Flat off_axis(Point offset) const {
+  [[nodiscard]] Point from_apex(Point offset) const {
     Point to = offset + feet_from_apex_;
     to.y *= height_weight_;
-    return {length(cross(to, axis_)), dot(to, axis_)};
+    return to;
   }
 
   const LockOnSettings& settings_;
@@ -142,8 +145,13 @@ class Turn {
     start_ = heading(overhead && !on_screen_ ? seeker.facing : yaw_of(in_plane(to)));
   }
 
-  /// In grains. It is 0 for a target that is not that way, and may be for one beyond `most` grains.
-  [[nodiscard]] double operator()(const Mark& target, Point offset, double most) const {
+  [[nodiscard]] bool may_be_within(Point offset, double grains) const {
+    const Flat seen = in_plane(offset);
+    return !plainly_wider(dot(seen, start_), dot(seen, seen), (grains + 1) * angle_grain);
+  }
+
+  /// It is 0 for a target that is not that way.
+  [[nodiscard]] double grains(const Traits& target, Point offset) const {
     const bool same_enemy = present_.group != 0 && target.group == present_.group;
     if (target.id == present_.id || (present_.group != 0 && same_enemy != upright_)) return 0;
     const Flat seen = in_plane(offset);
@@ -152,7 +160,6 @@ class Turn {
     const double side = sign_ * way.x;
     // One that is straight behind lies both ways, whichever side rounding has left it on.
     if (side < std::min(0.0, way.y * angle_grain * radians_per_degree)) return 0;
-    if (plainly_wider(std::abs(side), way.y, (most + 1) * angle_grain)) return 0;
     return angle_grains(side < 0 ? 180 : atan2_degrees(side, way.y));
   }
 
@@ -170,6 +177,36 @@ class Turn {
   Point along_{0, 0, -1};
   Point feet_from_apex_;
   Flat start_;
+};
+
+struct SmallestTurn {
+  const Turn& turn;
+  double widest;
+
+  [[nodiscard]] bool may_beat(const Traits& /*target*/, Point offset, const Rank& bar) const {
+    return turn.may_be_within(offset, std::min(widest, bar.first));
+  }
+  [[nodiscard]] Rank rank(const Traits& target, Point offset) const {
+    const double grains = turn.grains(target, offset);
+    if (grains < 1 || grains > widest) return {};
+    return {grains, distance_grains(target.to_edge(offset)), target.id, target.index};
+  }
+};
+
+struct NearestInLine {
+  const Turn& turn;
+  Rank smallest;
+  double widest;
+
+  [[nodiscard]] bool may_beat(const Traits& target, Point offset, const Rank& bar) const {
+    return target.within((std::min(bar.first, smallest.second) + 1) * distance_grain, offset) &&
+           turn.may_be_within(offset, widest);
+  }
+  [[nodiscard]] Rank rank(const Traits& target, Point offset) const {
+    const double grains = turn.grains(target, offset);
+    if (grains < smallest.first || grains > widest) return {};
+    return {distance_grains(target.to_edge(offset)), grains, target.id, target.index};
+  }
 };
 
 Verdict verdict_against(const Rank& rank, const Rank& winner, bool wider) {
@@ -195,7 +232,7 @@ Candidate judged(const Settings& settings, const Seeker& seeker, const Cone& con
   if (cone.off_screen(target, to)) return with(Verdict::off_screen);
   const bool won = winner.id != 0 && index == winner.index;
   if (!won && !in_sight(settings, seeker, target)) return with(Verdict::hidden);
-  return with(verdict_against(cone(target, to, {}), winner,
+  return with(verdict_against(cone.rank(target, to), winner,
                               angle_grains(angle) > angle_grains(winning_angle)));
 }
 
@@ -218,22 +255,10 @@ Pick explain_pick(const Settings& settings, const Seeker& seeker, Sink<Candidate
 Mark next_target(const Settings& settings, const Seeker& seeker, const Mark& present, Way way) {
   const Turn turn(settings, seeker, present, way);
   const double widest = angle_grains(settings.lock_on.switch_angle);
-  const Rank smallest =
-      best_in_sight(settings, seeker, [&](const Mark& target, Point offset, const Rank& bar) {
-        const double grains = turn(target, offset, std::min(widest, bar.first));
-        if (grains < 1 || grains > widest) return Rank{};
-        return Rank{grains, distance_grains(target.to_edge(offset)), target.id, target.index};
-      });
+  const Rank smallest = best_in_sight(settings, seeker, SmallestTurn{turn, widest});
   if (smallest.id == 0) return {};
-
-  const double in_line =
-      std::min(widest, smallest.first + angle_grains(settings.lock_on.in_line_angle));
-  const auto nearest = [&](const Mark& target, Point offset, const Rank& bar) {
-    if (!target.within((std::min(bar.first, smallest.second) + 1) * 1e-4, offset)) return Rank{};
-    const double grains = turn(target, offset, in_line);
-    if (grains < smallest.first || grains > in_line) return Rank{};
-    return Rank{distance_grains(target.to_edge(offset)), grains, target.id, target.index};
-  };
+  const double in_line = smallest.first + angle_grains(settings.lock_on.in_line_angle);
+  const NearestInLine nearest{turn, smallest, std::min(widest, in_line)};
   return mark_of(seeker, best_in_sight(settings, seeker, nearest, smallest));
 }
 

@@ -8,19 +8,20 @@
 namespace bearing::detail {
 
 inline constexpr double angle_grain = 1e-3;
+inline constexpr double distance_grain = 1e-4;
 inline constexpr double most_grains = 1e12;
 
 /// Angles and distances are compared in whole grains, so that rounding does not break a tie.
 inline double angle_grains(double degrees) {
   return rounded(std::clamp(degrees / angle_grain, -most_grains, most_grains));
 }
-inline double distance_grains(double metres) { return rounded(metres * 1e4); }
+inline double distance_grains(double metres) { return rounded(metres / distance_grain); }
 
-/// True only if atan2(y, x) is more than `degrees`, for a `y` of 0 or more. It sets Shafer's lower
-/// bound in place of the arctangent, which is within 5 percent up to a right angle.
-inline bool plainly_wider(double y, double x, double degrees) {
-  if (x < 0 && degrees < 90) return true;
-  return 3 * y > degrees * radians_per_degree * (2 * std::sqrt(x * x + y * y) + x);
+/// True only if a vector that goes so far `along` an axis is more than `degrees` off it. It takes
+/// the angle for its sine, so it misses little of what is outside a narrow cone.
+inline bool plainly_wider(double along, double length_squared, double degrees) {
+  const double angle = degrees * radians_per_degree;
+  return along * std::abs(along) < (1 - angle * angle) * length_squared;
 }
 
 /// The default is beaten by any target.
@@ -58,12 +59,22 @@ class Shortlist {
   std::size_t size_ = 0;
 };
 
-/// Calls `take(target, its offset from the feet)` for each one that can be used.
-template <class Take>
-void each_target(const Seeker& seeker, Take take) {
+/// Calls `take(target, its offset from the feet)` for each one that can be used. In a long list
+/// nearly all stop at the quick test `may_count`, which sees them unchecked.
+template <class MayCount, class Take>
+void each_target(const Seeker& seeker, MayCount may_count, Take take) {
+  // This is Seeker::offset(), with what is the same for every target taken out of the loop.
+  const Surroundings around = seeker.around;
+  const double time = seeker.time_left;
+  const Point origin = seeker.feet + around.over_floor({}, {}) * time;
+  const double spin = around.floor_spin * radians_per_degree * time;
   for (std::size_t index = 0; index < seeker.targets.count; ++index) {
-    const Mark target = seeker.mark(index);
-    if (target.id != 0) take(target, seeker.offset(target));
+    const Target target = item(seeker.targets, index);
+    Point offset = around.frame.in(widen(target.position) - widen(target.velocity) * time) - origin;
+    if (spin != 0)
+      offset = offset + raised(right_of(flat(around.frame.in(target.position)))) * spin;
+    const Traits traits = traits_of(target, index);
+    if (may_count(traits, offset) && target.id != 0 && usable(target)) take(traits, offset);
   }
 }
 

@@ -10,13 +10,10 @@
 
 namespace bearing::detail {
 
-/// A target in the body frame. An id of 0 is none, or one that cannot be used.
-struct Mark {
+/// A target apart from its place. An id of 0 is none, or one that cannot be used.
+struct Traits {
   TargetId id = 0;
   std::size_t index = 0;
-  Vec3 world_position{};
-  Point position{};  ///< At the end of the step.
-  Point velocity{};
   float radius = 0;
   float weight = 1;
   float reach = 0;
@@ -33,6 +30,17 @@ struct Mark {
   [[nodiscard]] double reach_or(double usual) const { return reach > 0 ? reach : usual; }
 };
 
+inline Traits traits_of(const Target& target, std::size_t index) {
+  return {target.id, index, target.radius, target.weight, target.reach, target.group};
+}
+
+/// A target in the body frame.
+struct Mark : Traits {
+  Vec3 world_position{};
+  Point position{};  ///< At the end of the step.
+  Point velocity{};
+};
+
 struct Seeker {
   const Surroundings& around;
   List<Target> targets;
@@ -47,15 +55,8 @@ struct Seeker {
     const Target target = item(targets, index);
     if (!usable(target)) return {};
     const Point position = around.frame.in(target.position);
-    return {target.id,
-            index,
-            target.position,
-            position,
-            around.over_floor(around.frame.in(target.velocity), position),
-            target.radius,
-            target.weight,
-            target.reach,
-            target.group};
+    return {traits_of(target, index), target.position, position,
+            around.over_floor(around.frame.in(target.velocity), position)};
   }
 
   /// From the feet to where a target is now.

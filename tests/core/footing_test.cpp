@@ -1,0 +1,141 @@
+// Learning from where the body really went, and what a blend tree is told.
+#include "support/rates.hpp"
+
+namespace bearing::test {
+namespace {
+
+TEST(Wall, ACornerDoesNotTowTheView) {
+  for (const Settings& settings :
+       {presets::platformer(), presets::action_rpg(), presets::melee()}) {
+    for (const double stick : {20, 45, 70}) {
+      Game game(settings);
+      game.east_wall = 0.01F;
+      game.north_wall = -0.01F;
+      game.input.move = stick_at(stick);
+      game.run(3);
+      EXPECT_LT(std::abs(game.player.get_directions().view_yaw), 0.3);
+      EXPECT_NEAR(ground(game.motion.velocity), 5, 1e-3);
+      EXPECT_NEAR(std::hypot(game.motion.local_velocity.x, game.motion.local_velocity.y), 0, 1e-3);
+    }
+  }
+}
+
+TEST(Wall, SlidingAlongItTowsByTheSlideAtAnyRate) {
+  expect_same_at_any_rate(
+      [](int rate) {
+        Game game({.camera = {.swing = 0.3F}});
+        game.north_wall = -1;
+        game.input.move = stick_at(30);
+        game.run(2, rate);
+        EXPECT_NEAR(game.player.get_directions().view_yaw, game.position.x * 0.3 / 4.5 / degree,
+                    1.5);
+        return game;
+      },
+      0.02, 0.15);
+}
+
+TEST(Wall, ReversingStartsFromRest) {
+  for (const bool locked : {false, true}) {
+    Game game(Settings{});
+    if (locked) game.lock_on_to({0, 1, -9});
+    game.north_wall = -1;
+    game.input.move = {0, 1};
+    game.run(1);
+    game.input.move = {0, -1};
+    game.run(0.05);
+    EXPECT_NEAR(game.position.z, -1 + 40 * 0.05 * 0.05 / 2, 1e-4);
+  }
+}
+
+TEST(Wall, CirclingAlongItEndsAlikeAtAnyRate) {
+  expect_same_at_any_rate(
+      [](int rate) {
+        Game game(Settings{});
+        game.lock_on_to({0, 1, -5});
+        game.east_wall = 2;
+        game.input.move = {1, 0};
+        game.run(2, rate);
+        EXPECT_LT(yaw_gap(game.motion.facing, yaw_of(game.to_target())), 0.2);
+        return game;
+      },
+      0.03, 0.5);
+}
+
+TEST(Wall, AShoveIsNoWallAndTowsNothing) {
+  Game game(presets::platformer());
+  game.input.move = {0, 1};
+  game.run(1);
+  game.nudge = {1, 0, 0.5F};
+  game.run(2.0 / 60);
+  EXPECT_EQ(game.player.get_directions().view_yaw, 0);
+  EXPECT_EQ(game.motion.local_velocity, (Vec2{0, 5}));
+}
+
+TEST(Sight, IsLostAtTheSameInstantAtAnyRate) {
+  for (const int rate : {10, 30, 144}) {
+    Game game(instant({.lock_on = {.lost_sight_time = 0.5F, .sideways_scale = 1}}));
+    // The line of sight meets the near corner of the screen after 45 degrees of the circle.
+    game.world.boxes = {{{3, 1, -5}, {2, 5, 1}}};
+    game.lock_on_to({0, 1, -5});
+    game.input.move = {1, 0};
+    game.world.rays.clear();
+    int steps = 0;
+    for (; game.motion.target != 0; ++steps) game.step(1.0F / static_cast<float>(rate));
+    EXPECT_NEAR(game.player.get_directions().view_yaw, -45 - 0.5 / degree, 0.25) << rate;
+    EXPECT_EQ(game.world.rays.size(), steps + 5);
+  }
+}
+
+TEST(BlendTree, GetsTheVelocityInTheBodysAxes) {
+  Game game;
+  game.lock_on_to(polar(70, 5, 1));
+  game.input.move = {1, 0};
+  game.run(1);
+  EXPECT_NEAR(game.motion.local_velocity.x, 3.25, 1e-3);
+  EXPECT_NEAR(game.motion.local_velocity.y, 0, 1e-3);
+  EXPECT_NEAR(game.motion.turn_rate, -3.25 / 5 / degree, 0.01);
+  // Into the circle, by v squared over r against gravity.
+  EXPECT_NEAR(game.motion.lean.y, 20 * std::sin(std::atan(3.25 * 3.25 / 5 / 9.81)), 0.1);
+}
+
+TEST(BlendTree, LeansIntoAStartAndBackFromAStop) {
+  Game game(Settings{});
+  game.input.move = {0, 1};
+  game.run(0.1);
+  EXPECT_GT(game.motion.lean.y, 15);
+  game.run(2);
+  EXPECT_NEAR(game.motion.lean.y, 0, 0.01);
+  game.input.move = {};
+  game.run(0.1);
+  EXPECT_LT(game.motion.lean.y, -15);
+  EXPECT_GE(game.motion.lean.y, -20);
+}
+
+TEST(PathAhead, IsWhereThePlayGoes) {
+  for (const bool locked : {false, true}) {
+    Game game(presets::melee());
+    if (locked) game.lock_on_to({0, 1, -4});
+    game.input = {.move = {1, 0.2F}, .dodge = true};
+    game.run(0.1);
+    game.world.rays.clear();
+    const PathPoint ahead = game.player.path_ahead(1.1F, game.input, game.scene());
+    EXPECT_TRUE(game.world.rays.empty());
+    game.run(1.1);
+    EXPECT_LT(apart(ahead.position, game.position), 0.01);
+    EXPECT_LT(apart(ahead.velocity, game.motion.velocity), 0.02);
+    EXPECT_LT(yaw_gap(ahead.facing, game.motion.facing), 0.2);
+  }
+  EXPECT_STREQ(Controller().path_ahead(-1, {}, {}).error.field, "seconds");
+}
+
+TEST(PathAhead, SlidesAlongTheWallThatTheBodyIsAgainst) {
+  Game game;
+  game.north_wall = 0;
+  game.input.move = stick_at(30);
+  game.run(0.5);
+  const PathPoint ahead = game.player.path_ahead(1, game.input, game.scene());
+  EXPECT_LT(apart(ahead.position, {3.75F, 0, 0}), 1e-3);
+}
+
+}  // namespace
+}  // namespace bearing::test
