@@ -43,6 +43,7 @@ add_dependencies(sim_tests bearing_cli)
 # They share one display and its pointer.
 bearing_test(window_tests LIBRARIES bearing_playground Bearing::Config
   SOURCES playground/window_test.cpp PROPERTIES RESOURCE_LOCK display)
+bearing_test(play_tests LIBRARIES bearing_playground SOURCES playground/play_test.cpp)
 bearing_test(settings_file_tests LIBRARIES bearing_playground Bearing::Config
   SOURCES config/reading_test.cpp config/writing_test.cpp playground/settings_file_test.cpp)
 

@@ -178,6 +178,7 @@ std::string example_in(const std::string& page, const std::string& language) {
 
 TEST_F(Program, TheManualsExamplesAreOnesThatRun) {
   EXPECT_EQ(example_in("README.md", "cpp"), read(BEARING_SOURCE_DIR "/examples/minimal.cpp"));
+  EXPECT_EQ(example_in("docs/fight.md", "cpp"), read(BEARING_SOURCE_DIR "/examples/fight.hpp"));
   write("a.toml", example_in("docs/scenarios.md", "toml"));
   EXPECT_EQ(run("run a.toml"), 0) << out << err;
 }

@@ -217,6 +217,46 @@ TEST_F(Playground, UnpluggingOrLosingFocusReleasesEveryInput) {
   }
 }
 
+TEST_F(Playground, ARestingStickDoesNothingAndTheTriggerAimsTheBlaster) {
+  plug_in();
+  axis(SDL_CONTROLLER_AXIS_LEFTX, 0.24);
+  axis(SDL_CONTROLLER_AXIS_RIGHTX, -0.24);
+  play(0.5);
+  EXPECT_EQ(frame().position, glm::dvec3(0));
+  EXPECT_EQ(frame().camera.yaw, 0);
+
+  press(SDL_CONTROLLER_BUTTON_Y);
+  axis(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 1);
+  play(0.5);
+  EXPECT_EQ(frame().motion.aiming, 1);
+  EXPECT_GT(frame().camera.position.x, 0.4);
+  press(SDL_CONTROLLER_BUTTON_LEFTSTICK);
+  SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_LEFTSHOULDER, 1);
+  play(1);
+  EXPECT_LT(frame().camera.position.x, -0.4);
+  EXPECT_EQ(frame().input.time_scale, 0.2F);
+}
+
+TEST_F(Playground, APoleOutlinesTheCharacterUnlessTheCameraSnaps) {
+  for (const bool snap : {false, true}) {
+    // The poles stand along z = 3.
+    app->session().input.teleport = Vec3{35.2F, 0, 1};
+    key(SDL_SCANCODE_D, true);
+    int outline = 0;
+    for (int step = 0; step < 70 && outline == 0; ++step) {
+      play(1.0 / 60);
+      if (!frame().camera.hidden) continue;
+      app->draw_settled();
+      const std::vector<std::uint8_t> pixels = app->window().pixels();
+      for (std::size_t i = 0; i < pixels.size(); i += 3)
+        outline +=
+            static_cast<int>(pixels[i] == 115 && pixels[i + 1] == 242 && pixels[i + 2] == 255);
+    }
+    EXPECT_EQ(outline > 0, !snap);
+    tap(SDL_SCANCODE_V);
+  }
+}
+
 TEST_F(Playground, ABugReportWithASettingsChangeRepeatsWithTheSameTrace) {
   mouse_button(SDL_BUTTON_MIDDLE, true);
   key(SDL_SCANCODE_A, true);

@@ -16,8 +16,9 @@ extern const std::string_view playground_toml;
 namespace bearing::playground {
 namespace {
 
-// The arena, the range, the rooms, and the ramp that leads to the tunnel and the corners.
-constexpr std::array<Vec3, 4> places{{{0, 0, 0}, {30, 0, -3}, {-13, 0, 0}, {-6, 0, 4}}};
+// The arena, the range, the rooms, the ramp, the camera's course and the fight.
+constexpr std::array<Vec3, 6> places{
+    {{0, 0, 0}, {30, 0, -3}, {-13, 0, 0}, {-6, 0, 4}, {35, 0, 22}, {0, 0, 66}}};
 
 }  // namespace
 
@@ -97,6 +98,12 @@ void App::obey(Command command) {
       session_.swap_settings();
       panels_.notice = {fmt::format("Set {}", session_.settings_letter()), false, 1.5};
       break;
+    case Command::swap_avoid: {
+      Settings settings = session_.settings();
+      settings.camera.avoid = settings.camera.avoid == Avoid::snap ? Avoid::smooth : Avoid::snap;
+      session_.set_settings(settings);
+      break;
+    }
     default:
       if (panels_.has_places && session_.recorder().live())
         session_.input.teleport = places.at(static_cast<std::size_t>(command) -
@@ -132,7 +139,7 @@ bool App::update(double seconds) {
     guarded(
         [&] { obey(devices_.handle(*event, session_, io.WantCaptureMouse, io.WantTextInput)); });
   }
-  devices_.read(session_);
+  devices_.read(session_, seconds);
   guarded([&] { watch_settings(seconds); });
   guarded([&] { session_.update(seconds); });
   panels_.notice.seconds_left -= seconds;
@@ -156,6 +163,7 @@ void App::lay_out() {
   picture_.compose(session_, screen.x / screen.y);
   if (shown.overlays) draw_overlays(session_, picture_);
   draw_markers(session_, picture_);
+  draw_crosshair(session_, picture_);
 }
 
 void App::draw() {

@@ -7,6 +7,28 @@ namespace {
 
 constexpr float degrees_per_count = 0.12F;
 constexpr float trigger_down = 0.4F;
+constexpr float zoom_per_notch = 0.5F;
+constexpr float zoom_per_second = 5;
+constexpr float slow_time = 0.2F;
+// A worn stick rests as far out as 0.24.
+constexpr float stick_rest = 0.25F;
+
+void use_item(Session& session) {
+  if (session.frame().forward_item) {
+    session.input.press |= sim::fire;
+  } else {
+    session.attack = true;
+  }
+}
+
+// Widens a dead zone that is too small for a stick at rest, with no jump at its new edge.
+Vec2 steadied(Vec2 stick, float dead_zone) {
+  const float tilt = std::hypot(stick.x, stick.y);
+  if (tilt <= stick_rest) return {};
+  if (dead_zone >= stick_rest || tilt >= 1) return stick;
+  const float scale = std::lerp(dead_zone, 1.0F, (tilt - stick_rest) / (1 - stick_rest)) / tilt;
+  return {stick.x * scale, stick.y * scale};
+}
 
 }  // namespace
 
@@ -25,7 +47,8 @@ Command Devices::key_down(SDL_Scancode key, Session& session) {
     case SDL_SCANCODE_X: press |= sim::switch_right; break;
     case SDL_SCANCODE_E: press |= sim::dodge; break;
     case SDL_SCANCODE_SPACE: press |= sim::jump; break;
-    case SDL_SCANCODE_F: press |= sim::fire; break;
+    case SDL_SCANCODE_F: use_item(session); break;
+    case SDL_SCANCODE_T: press |= sim::swap_shoulder; break;
     case SDL_SCANCODE_R: session.input.change_item = !session.input.change_item; break;
     case SDL_SCANCODE_ESCAPE: take_mouse(false); break;
     case SDL_SCANCODE_F1: return Command::help;
@@ -37,11 +60,14 @@ Command Devices::key_down(SDL_Scancode key, Session& session) {
     case SDL_SCANCODE_N: return Command::single_step;
     case SDL_SCANCODE_M: return Command::slow_motion;
     case SDL_SCANCODE_B: return Command::swap_settings;
+    case SDL_SCANCODE_V: return Command::swap_avoid;
     case SDL_SCANCODE_RETURN: return Command::take_over;
     case SDL_SCANCODE_1: return Command::place_1;
     case SDL_SCANCODE_2: return Command::place_2;
     case SDL_SCANCODE_3: return Command::place_3;
     case SDL_SCANCODE_4: return Command::place_4;
+    case SDL_SCANCODE_5: return Command::place_5;
+    case SDL_SCANCODE_6: return Command::place_6;
     default: break;
   }
   return Command::none;
@@ -52,10 +78,12 @@ void Devices::mouse(const SDL_Event& event, Session& session, bool panel_has_mou
     session.input.mouse.x += static_cast<float>(event.motion.xrel) * degrees_per_count;
     session.input.mouse.y -= static_cast<float>(event.motion.yrel) * degrees_per_count;
   }
+  if (event.type == SDL_MOUSEWHEEL && (mouse_taken_ || !panel_has_mouse))
+    session.zoom += static_cast<float>(event.wheel.y) * zoom_per_notch;
   if (event.type == SDL_MOUSEBUTTONUP && event.button.button == SDL_BUTTON_RIGHT)
     right_button_ = false;
   if (event.type != SDL_MOUSEBUTTONDOWN || (panel_has_mouse && !mouse_taken_)) return;
-  if (event.button.button == SDL_BUTTON_LEFT && mouse_taken_) session.input.press |= sim::fire;
+  if (event.button.button == SDL_BUTTON_LEFT && mouse_taken_) use_item(session);
   if (event.button.button == SDL_BUTTON_MIDDLE) session.input.press |= sim::lock_on;
   if (event.button.button == SDL_BUTTON_RIGHT) right_button_ = true;
   if (session.recorder().live()) take_mouse(true);
@@ -72,7 +100,7 @@ Command Devices::gamepad(const SDL_Event& event, Session& session) {
     const float before = std::exchange(pad.axes[event.caxis.axis], value);
     if (event.caxis.axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT && before < trigger_down &&
         value >= trigger_down)
-      press |= sim::fire;
+      use_item(session);
     return Command::none;
   }
   if (event.cbutton.button >= pad.buttons.size()) return Command::none;
@@ -83,6 +111,9 @@ Command Devices::gamepad(const SDL_Event& event, Session& session) {
     case SDL_CONTROLLER_BUTTON_RIGHTSHOULDER: press |= sim::lock_on; break;
     case SDL_CONTROLLER_BUTTON_DPAD_LEFT: press |= sim::switch_left; break;
     case SDL_CONTROLLER_BUTTON_DPAD_RIGHT: press |= sim::switch_right; break;
+    case SDL_CONTROLLER_BUTTON_LEFTSTICK:
+      if ((held(session) & sim::aim) != 0) press |= sim::swap_shoulder;
+      break;
     case SDL_CONTROLLER_BUTTON_A: press |= sim::jump; break;
     case SDL_CONTROLLER_BUTTON_B: press |= sim::dodge; break;
     case SDL_CONTROLLER_BUTTON_Y: session.input.change_item = !session.input.change_item; break;
@@ -105,7 +136,7 @@ void Devices::release_all(Session& session) {
 Command Devices::handle(const SDL_Event& event, Session& session, bool panel_has_mouse,
                         bool panel_has_keys) {
   Command command = Command::none;
-  const unsigned held_before = held();
+  const unsigned held_before = held(session);
   switch (event.type) {
     case SDL_KEYDOWN:
       if (!panel_has_keys && (event.key.repeat == 0 || event.key.keysym.scancode == SDL_SCANCODE_N))
@@ -113,6 +144,7 @@ Command Devices::handle(const SDL_Event& event, Session& session, bool panel_has
       break;
     case SDL_KEYUP: keys_[event.key.keysym.scancode] = false; break;
     case SDL_MOUSEMOTION:
+    case SDL_MOUSEWHEEL:
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: mouse(event, session, panel_has_mouse); break;
     case SDL_CONTROLLERAXISMOTION:
@@ -137,38 +169,52 @@ Command Devices::handle(const SDL_Event& event, Session& session, bool panel_has
       break;
     default: break;
   }
-  session.tapped |= held() & ~held_before;
+  session.tapped |= held(session) & ~held_before;
   return command;
 }
 
-unsigned Devices::held() const {
+unsigned Devices::held(const Session& session) const {
   bool sprint = keys_[SDL_SCANCODE_LSHIFT] || keys_[SDL_SCANCODE_RSHIFT];
-  bool strafe = keys_[SDL_SCANCODE_C] || right_button_;
+  bool ready = right_button_;
   for (const auto& [id, pad] : pads_) {
     sprint = sprint || pad.buttons[SDL_CONTROLLER_BUTTON_LEFTSHOULDER] ||
              pad.buttons[SDL_CONTROLLER_BUTTON_LEFTSTICK];
-    strafe = strafe || pad.axes[SDL_CONTROLLER_AXIS_TRIGGERLEFT] >= trigger_down;
+    ready = ready || pad.axes[SDL_CONTROLLER_AXIS_TRIGGERLEFT] >= trigger_down;
   }
-  return (sprint ? sim::sprint : 0U) | (strafe ? sim::strafe : 0U);
+  // One button aims the blaster and strafes with the baton.
+  const bool aims = keys_[SDL_SCANCODE_G] || (ready && session.frame().forward_item);
+  const bool strafe = keys_[SDL_SCANCODE_C] || (ready && !aims);
+  return (sprint && !aims ? sim::sprint : 0U) | (strafe ? sim::strafe : 0U) |
+         (aims ? sim::aim : 0U);
 }
 
-void Devices::read(Session& session) const {
+void Devices::read(Session& session, double seconds) const {
   // Of the keys and the pads, whichever is pushed farthest has the stick.
-  const auto stick = [&](std::array<SDL_Scancode, 4> cross, std::size_t x_axis) {
+  const auto stick = [&](std::array<SDL_Scancode, 4> cross, std::size_t x_axis, float dead_zone) {
     const auto key = [&](std::size_t way) { return keys_[cross[way]] ? 1.0F : 0.0F; };
     Vec2 best{key(3) - key(1), key(0) - key(2)};
     for (const auto& [id, pad] : pads_) {
-      const Vec2 asked{pad.axes[x_axis], -pad.axes[x_axis + 1]};
+      const Vec2 asked = steadied({pad.axes[x_axis], -pad.axes[x_axis + 1]}, dead_zone);
       if (std::hypot(asked.x, asked.y) > std::hypot(best.x, best.y)) best = asked;
     }
     return best;
   };
   session.input.move = stick({SDL_SCANCODE_W, SDL_SCANCODE_A, SDL_SCANCODE_S, SDL_SCANCODE_D},
-                             SDL_CONTROLLER_AXIS_LEFTX);
+                             SDL_CONTROLLER_AXIS_LEFTX, session.settings().move.dead_zone);
   session.input.look =
       stick({SDL_SCANCODE_UP, SDL_SCANCODE_LEFT, SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT},
-            SDL_CONTROLLER_AXIS_RIGHTX);
-  session.input.held = held();
+            SDL_CONTROLLER_AXIS_RIGHTX, session.settings().look.dead_zone);
+  session.input.held = held(session);
+
+  bool slow = keys_[SDL_SCANCODE_H];
+  const float zoom = zoom_per_second * static_cast<float>(seconds);
+  for (const auto& [id, pad] : pads_) {
+    slow = slow || ((session.input.held & sim::aim) != 0 &&
+                    pad.buttons[SDL_CONTROLLER_BUTTON_LEFTSHOULDER]);
+    if (pad.buttons[SDL_CONTROLLER_BUTTON_DPAD_UP]) session.zoom += zoom;
+    if (pad.buttons[SDL_CONTROLLER_BUTTON_DPAD_DOWN]) session.zoom -= zoom;
+  }
+  session.time_scale = slow ? slow_time : 1;
 }
 
 }  // namespace bearing::playground

@@ -21,11 +21,14 @@ enum class Command {
   single_step,
   slow_motion,
   swap_settings,
+  swap_avoid,
   take_over,
   place_1,
   place_2,
   place_3,
   place_4,
+  place_5,
+  place_6,
 };
 
 class Devices {
@@ -34,8 +37,8 @@ class Devices {
   Command handle(const SDL_Event& event, Session& session, bool panel_has_mouse,
                  bool panel_has_keys);
 
-  /// Passes on the sticks and what is held.
-  void read(Session& session) const;
+  /// Passes on the sticks and what is held, `seconds` after it last did.
+  void read(Session& session, double seconds) const;
 
   [[nodiscard]] bool has_gamepad() const { return !pads_.empty(); }
   [[nodiscard]] bool has_mouse() const { return mouse_taken_; }
@@ -51,7 +54,7 @@ class Devices {
   void mouse(const SDL_Event& event, Session& session, bool panel_has_mouse);
   Command gamepad(const SDL_Event& event, Session& session);
   void release_all(Session& session);
-  [[nodiscard]] unsigned held() const;
+  [[nodiscard]] unsigned held(const Session& session) const;
 
   std::bitset<SDL_NUM_SCANCODES> keys_;
   std::map<SDL_JoystickID, Pad> pads_;

@@ -38,6 +38,27 @@ struct Cycle {
   }
 };
 
+// The baton's arm and the chest through a swing: across, back, and down from overhead.
+struct SwingPose {
+  float weight = 0;
+  float arm = 0;
+  float twist = 0;
+};
+
+SwingPose swing_of(const fight::Fight& fight, float early) {
+  if (fight.swing == 0) return {};
+  constexpr std::array<std::array<glm::vec2, 2>, 3> sweeps{
+      {{{{110, 60}, {50, -55}}}, {{{45, -55}, {95, 55}}}, {{{185, 15}, {25, -15}}}}};
+  const fight::Swing& swing = fight::combo.at(fight.swing - 1);
+  const float time = fight.clock - early;
+  const float lands = swing.lunge.duration;
+  const auto& [from, to] = sweeps.at(fight.swing - 1);
+  const glm::vec2 now = glm::mix(from, to, glm::smoothstep(lands - 0.09F, lands + 0.05F, time));
+  const float weight = glm::smoothstep(0.0F, 0.06F, time) *
+                       (1 - glm::smoothstep(swing.ends - 0.1F, swing.ends, time));
+  return {weight, now.x, now.y * weight};
+}
+
 Quat quat(const glm::quat& q) { return {q.x, q.y, q.z, q.w}; }
 glm::quat quat(Quat q) { return {q.w, q.x, q.y, q.z}; }
 
@@ -87,9 +108,14 @@ void add_figure(const Session& session, const Moment& moment, std::vector<Shape>
   // The animation poses the joints in model space, and the library's helper then turns two of them.
   const glm::quat lean = pitched(-glm::mix(9 * cycle.running, 60.0F, cycle.tuck));
   const JointTurns turns = turn_joints(moment.gait, {.spine = quat(lean)});
+  const fight::Fight& fight = session.brawl().fight();
+  const SwingPose swing = swing_of(fight, static_cast<float>(moment.early));
+  const float reel = 70 * std::max(fight.stagger, 0.0F);
   const Joint pelvis = root.child(glm::vec3(0, -0.15F, 0.2F) * cycle.tuck, quat(turns.pelvis));
-  const Joint chest = pelvis.child({0, 0.08F, 0}, lean * quat(turns.spine));
-  const Joint head = chest.child({0, 0.64F, 0}, pitched(6 * cycle.running - 25 * cycle.tuck));
+  const Joint chest =
+      pelvis.child({0, 0.08F, 0}, lean * quat(turns.spine) * yawed(swing.twist) * pitched(reel));
+  const Joint head = chest.child(
+      {0, 0.64F, 0}, yawed(-swing.twist) * pitched(6 * cycle.running - 25 * cycle.tuck));
   shapes.insert(shapes.end(),
                 {pelvis.box({}, {0.19F, 0.1F, 0.125F}, 0.08F, dark),
                  pelvis.box({0, 0.02F, -0.12F}, {0.05F, 0.04F, 0.02F}, 0.015F, accent),
@@ -102,18 +128,23 @@ void add_figure(const Session& session, const Moment& moment, std::vector<Shape>
   const auto& shot = session.history().last_shot;
   const auto since_shot = static_cast<float>(shot ? moment.time - shot->time : 1);
   const float strike = 1 - glm::smoothstep(0.0F, 0.25F, since_shot);
+  const float aim_up = frame.motion.aiming * moment.camera.pitch;
   for (const float side : {-1.0F, 1.0F}) {
     Limbs pose = cycle.limbs(side);
     add_leg(pelvis, side, pose, shapes);
-    if (side > 0 && frame.forward_item) pose = {0, 0, 68 + 9 * cycle.running, 22 + 15 * strike};
-    if (side > 0 && !frame.forward_item) pose.arm += 80 * strike;
+    if (side > 0 && frame.forward_item)
+      pose = {0, 0, 68 + 9 * cycle.running + aim_up, 22 + 15 * strike};
+    if (side > 0 && !frame.forward_item) {
+      pose.arm = glm::mix(pose.arm + 80 * strike, swing.arm, swing.weight);
+      pose.elbow = glm::mix(pose.elbow, -35.0F, swing.weight);
+    }
     const Joint hand = add_arm(chest, side, pose, shapes);
     if (side < 0) continue;
     if (frame.forward_item) {
       shapes.push_back(hand.box({0, -0.12F, -0.06F}, {0.05F, 0.22F, 0.06F}, 0.03F, dark));
       shapes.push_back(hand.box({0, -0.35F, -0.06F}, glm::vec3(0.035F), 0.03F, visor, 1));
     } else {
-      shapes.push_back(hand.box({0, 0, -0.2F}, {0.022F, 0.022F, 0.3F}, 0.022F, accent));
+      shapes.push_back(hand.box({0, 0, -0.32F}, {0.022F, 0.022F, 0.42F}, 0.022F, accent));
     }
   }
 }

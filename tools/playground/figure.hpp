@@ -1,4 +1,4 @@
-// The character: a jointed figure whose only animations are a forward walk and a forward run.
+// The character: a jointed figure whose only gaits are a forward walk and a forward run.
 #pragma once
 
 #include <vector>

@@ -1,8 +1,9 @@
-// The recent past, for the graphs, the log and the table of the last pick.
+// The recent past, for the graphs, the log, the table of the last pick and the camera's faults.
 #pragma once
 
 #include <deque>
 
+#include "check/judge.hpp"
 #include "sim/simulation.hpp"
 
 namespace bearing::playground {
@@ -20,6 +21,7 @@ struct History {
   struct Entry {
     double time;
     std::string text;
+    bool fault = false;
   };
 
   struct Shot {
@@ -36,6 +38,7 @@ struct History {
   std::vector<Candidate> last_pick;  ///< The pick first, and then by angle.
   double last_pick_time = 0;
   std::optional<Shot> last_shot;
+  check::Judge judge{check::usual_hidden_time};
 };
 
 }  // namespace bearing::playground

@@ -1,4 +1,4 @@
-// The map, the graphs, the last pick and the log.
+// The map, the graphs, the last pick, the judge's findings and the log.
 #include <algorithm>
 
 #include "playground/panels.hpp"
@@ -32,9 +32,39 @@ class Plot {
   ImVec2 size_;
 };
 
+// The last step's sweeps, from above and from the side, with the camera to the left.
+void draw_probe_views(const Session& session) {
+  constexpr double metres_wide = 16;
+  const sim::Frame& frame = session.frame();
+  const glm::dvec3 ahead = sim::along_yaw(frame.camera.yaw);
+  const glm::dvec3 left = sim::along_yaw(frame.camera.yaw - 90);
+  const Plot plot(em(6));
+  const double scale = plot.at(1, 0).x - plot.at(0, 0).x;
+  for (const bool above : {true, false}) {
+    const auto place = [&](const glm::dvec3& point) {
+      const glm::dvec3 to = (point - frame.position - sim::to_hand) / metres_wide;
+      return plot.at(
+          (above ? 0.4 : 0.9) + glm::dot(to, ahead),
+          above ? 0.5 - glm::dot(to, left) * plot.aspect() : 0.68 - to.y * plot.aspect());
+    };
+    plot.list->AddText(plot.at(above ? 0.01 : 0.51, 0.8), muted,
+                       above ? "probes from above" : "from the side");
+    for (const sim::Probe& probe : frame.probes) {
+      const glm::dvec3 from = sim::wide(probe.sweep.from);
+      const glm::dvec3 stop = glm::mix(from, sim::wide(probe.sweep.to), double{probe.answer});
+      const ImU32 color = faded(probe.answer < 1 ? red : cyan, 0.7F);
+      plot.list->AddLine(place(from), place(stop), color);
+      plot.list->AddCircle(place(stop),
+                           static_cast<float>(probe.sweep.radius * scale / metres_wide), color);
+    }
+    plot.list->AddCircleFilled(place(frame.position + sim::to_hand), em(0.25F), yaw_colors[2]);
+    plot.list->AddCircleFilled(place(sim::wide(frame.camera.position)), em(0.25F), yaw_colors[1]);
+  }
+}
+
 void draw_map(const Session& session, const Map& map) {
   constexpr double metres_high = 44;
-  const Plot plot(em(10));
+  const Plot plot(em(8));
   const sim::Frame& frame = session.frame();
   const auto place = [&](const glm::dvec3& point) {
     const glm::dvec3 to = (point - frame.position) / metres_high;
@@ -95,7 +125,7 @@ void draw_graphs(const Session& session) {
     text(yaw_colors[i], "{} {}°", yaw_names[i], std::lround(yaws[i]));
   }
   {
-    const Plot plot(em(6));
+    const Plot plot(em(4.5F));
     for (const double level : {0.265, 0.5, 0.735})
       plot.list->AddLine(plot.at(0, level), plot.at(1, level), faded(white, 0.12F));
     // Each is thinner than the one before, so that all three show where they agree.
@@ -118,11 +148,11 @@ void draw_pick(const History& history) {
     return;
   }
   text(muted, "The last pick, at {:.2f} s", history.last_pick_time);
-  if (!ImGui::BeginTable("pick", 4, ImGuiTableFlags_ScrollY | ImGuiTableFlags_SizingStretchProp,
-                         {0, em(9.2F)}))
+  if (!ImGui::BeginTable("pick", 5, ImGuiTableFlags_ScrollY | ImGuiTableFlags_SizingStretchProp,
+                         {0, em(7.6F)}))
     return;
   ImGui::TableSetupScrollFreeze(0, 1);
-  for (const char* title : {"target", "angle", "distance", "verdict"})
+  for (const char* title : {"target", "angle", "distance", "score", "verdict"})
     ImGui::TableSetupColumn(title, 0, *title == 'v' ? 1.6F : 1);
   ImGui::TableHeadersRow();
   ImGuiListClipper rows;
@@ -132,8 +162,9 @@ void draw_pick(const History& history) {
       const Candidate& one = history.last_pick[static_cast<std::size_t>(row)];
       std::string verdict = name(one.verdict);
       std::replace(verdict.begin(), verdict.end(), '_', ' ');
-      for (const std::string& cell : {std::to_string(one.id), fmt::format("{:.1f}°", one.angle),
-                                      fmt::format("{:.1f} m", one.distance), verdict}) {
+      for (const std::string& cell :
+           {std::to_string(one.id), fmt::format("{:.1f}°", one.angle),
+            fmt::format("{:.1f} m", one.distance), fmt::format("{:.1f}", one.score), verdict}) {
         ImGui::TableNextColumn();
         text(one.verdict == Verdict::picked ? gold : white, "{}", cell);
       }
@@ -142,8 +173,19 @@ void draw_pick(const History& history) {
   ImGui::EndTable();
 }
 
+void draw_findings(const check::Findings& findings) {
+  text(muted, "The camera over {:.0f} s, as bearing check sees it", findings.seconds);
+  for (const check::KindInfo& kind : check::kinds) {
+    const double rate = findings.rate(kind.kind);
+    if (rate > 0)
+      text(rate > kind.limit ? red : white, "{}: {:.1f} in 10,000 steps", kind.label, rate);
+  }
+  text(white, "largest jolt {:.2f} m, {:.1f} sweeps a step", findings.largest_jolt,
+       findings.sweeps.mean());
+}
+
 void draw_log(const History& history) {
-  text(muted, "Events, newest first");
+  text(muted, "Events and the camera's faults, newest first");
   ImGui::BeginChild("log");
   ImGuiListClipper rows;
   rows.Begin(static_cast<int>(history.log.size()));
@@ -152,7 +194,7 @@ void draw_log(const History& history) {
       const History::Entry& entry = history.log.rbegin()[row];
       text(muted, "{:.2f}", entry.time);
       ImGui::SameLine(em(3.4F));
-      text(white, "{}", entry.text);
+      text(entry.fault ? red : white, "{}", entry.text);
     }
   }
   ImGui::EndChild();
@@ -165,9 +207,12 @@ float draw_insight(const Session& session, const Map& map) {
   begin_panel("insight", {em(0.6F), em(0.6F)}, {0, 0},
               {width, ImGui::GetIO().DisplaySize.y - em(1.2F)});
   draw_map(session, map);
+  draw_probe_views(session);
   draw_graphs(session);
   ImGui::Separator();
   draw_pick(session.history());
+  ImGui::Separator();
+  draw_findings(session.history().judge.findings());
   ImGui::Separator();
   draw_log(session.history());
   ImGui::End();

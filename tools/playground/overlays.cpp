@@ -1,81 +1,11 @@
 // Lines in the world that show why the controller does what it does.
 #include "playground/panels.hpp"
-#include "playground/style.hpp"
+#include "playground/pen.hpp"
 
 namespace bearing::playground {
 namespace {
 
-using Point = glm::dvec3;
 constexpr std::size_t most_candidates = 256;
-
-class Pen {
- public:
-  // Labels go in a channel of their own, over every line.
-  explicit Pen(const Picture& picture) : clip_from_world_(picture.clip_from_world) {
-    list->ChannelsSplit(2);
-  }
-  Pen(const Pen&) = delete;
-  Pen& operator=(const Pen&) = delete;
-  ~Pen() { list->ChannelsMerge(); }
-
-  [[nodiscard]] std::optional<ImVec2> place(const Point& point) const {
-    const glm::dvec4 clip = clip_from_world_ * glm::dvec4(point, 1);
-    if (clip.w < 0.1 || std::max(std::abs(clip.x), std::abs(clip.y)) > clip.w * 1.2)
-      return std::nullopt;
-    return on_screen(clip);
-  }
-
-  void line(const Point& from, const Point& to, ImU32 color, float width = 0.12F) const {
-    glm::dvec4 a = clip_from_world_ * glm::dvec4(from, 1);
-    glm::dvec4 b = clip_from_world_ * glm::dvec4(to, 1);
-    for (const glm::dvec4& side :
-         {glm::dvec4(0, 0, 1, 1), glm::dvec4(1, 0, 0, 1), glm::dvec4(-1, 0, 0, 1),
-          glm::dvec4(0, 1, 0, 1), glm::dvec4(0, -1, 0, 1)}) {
-      const double in_a = glm::dot(a, side);
-      const double in_b = glm::dot(b, side);
-      if (in_a < 0 && in_b < 0) return;
-      if (in_a < 0 || in_b < 0) (in_a < 0 ? a : b) = glm::mix(a, b, in_a / (in_a - in_b));
-    }
-    list->AddLine(on_screen(a), on_screen(b), color, em(width));
-  }
-
-  void ring(const Point& center, double radius, ImU32 color, float width = 0.12F) const {
-    for (int yaw = 0; yaw < 360; yaw += 5)
-      line(center + sim::along_yaw(yaw) * radius, center + sim::along_yaw(yaw + 5) * radius, color,
-           width);
-  }
-
-  void arrow(const Point& tip, double yaw, double length, ImU32 color) const {
-    line(tip - sim::along_yaw(yaw) * length, tip, color, 0.2F);
-    for (const double side : {-30, 30})
-      line(tip - sim::along_yaw(yaw + side) * 0.3, tip, color, 0.2F);
-  }
-
-  void label(const Point& point, ImU32 color, const std::string& words,
-             ImVec2 shift = {0.5F, -0.5F}) const {
-    const auto at = place(point);
-    if (!at) return;
-    const ImVec2 start{at->x + em(shift.x), at->y + em(shift.y)};
-    const ImVec2 size = ImGui::CalcTextSize(words.c_str());
-    list->ChannelsSetCurrent(1);
-    list->AddRectFilled({start.x - em(0.25F), start.y - em(0.05F)},
-                        {start.x + size.x + em(0.25F), start.y + size.y + em(0.1F)},
-                        faded(ink, 0.7F), em(0.25F));
-    list->AddText(start, color, words.c_str());
-    list->ChannelsSetCurrent(0);
-  }
-
-  ImDrawList* list = ImGui::GetBackgroundDrawList();
-
- private:
-  static ImVec2 on_screen(const glm::dvec4& clip) {
-    const ImVec2 size = ImGui::GetIO().DisplaySize;
-    return {size.x * static_cast<float>(0.5 + clip.x / clip.w / 2),
-            size.y * static_cast<float>(0.5 - clip.y / clip.w / 2)};
-  }
-
-  glm::dmat4 clip_from_world_;
-};
 
 void draw_directions(const Pen& pen, const Session& session, const Moment& moment) {
   const std::array yaws{session.frame().motion.control_yaw, moment.camera.yaw, moment.facing};
@@ -136,7 +66,7 @@ void draw_sight(const Pen& pen, const Session& session, const Moment& moment) {
     if (!locked) continue;
     const Point center{at.x, moment.feet.y, at.z};
     pen.ring(center, glm::distance(center, moment.feet), gold, 0.18F);
-    pen.ring(center, session.settings().lock_on.min_distance, faded(gold, 0.6F));
+    pen.ring(center, target.radius + session.settings().lock_on.min_distance, faded(gold, 0.6F));
   }
 }
 
@@ -157,6 +87,31 @@ void draw_camera(const Pen& pen, const sim::Camera& camera, bool active) {
     const Point leg = sim::wide(camera.fixed.track[i]) - sim::wide(camera.fixed.track[i - 1]);
     pen.arrow(sim::wide(camera.fixed.track[i]), sim::yaw_of(leg), sim::ground_length(leg), color);
   }
+  for (std::size_t i = 1; i < camera.fixed.rail.size(); ++i)
+    pen.line(sim::wide(camera.fixed.rail[i - 1]), sim::wide(camera.fixed.rail[i]), color, 0.2F);
+}
+
+// Seen from the camera a probe is end on, so each is drawn as its shadow at the feet's height.
+void draw_probes(const Pen& pen, const Session& session, const Moment& moment) {
+  const auto shadow = [&](Vec3 point) { return Point(point.x, moment.feet.y, point.z); };
+  for (const sim::Probe& probe : session.frame().probes) {
+    const Point from = shadow(probe.sweep.from);
+    const Point to = shadow(probe.sweep.to);
+    const Point stop = glm::mix(from, to, double{probe.answer});
+    pen.line(from, stop, faded(cyan, 0.7F), 0.07F);
+    if (probe.answer >= 1) continue;
+    pen.line(stop, to, faded(red, 0.7F), 0.07F);
+    pen.ring(stop, probe.sweep.radius, red, 0.07F);
+  }
+}
+
+void draw_faults(const Pen& pen, const Session& session) {
+  for (const check::Fault& fault : session.history().judge.findings().faults) {
+    if (fault.until < session.frame().time - History::seconds_kept) continue;
+    const check::KindInfo& kind = check::info(fault.kind);
+    pen.ring(fault.feet, 0.3, red);
+    pen.label(fault.feet, red, fmt::format("{}: {:.2f} {}", kind.label, fault.size, kind.unit));
+  }
 }
 
 }  // namespace
@@ -172,32 +127,9 @@ void draw_overlays(const Session& session, const Picture& picture) {
   }
   draw_reach(pen, session, picture.moment);
   draw_sight(pen, session, picture.moment);
+  draw_probes(pen, session, picture.moment);
+  draw_faults(pen, session);
   draw_directions(pen, session, picture.moment);
-}
-
-void draw_markers(const Session& session, const Picture& picture) {
-  const sim::Simulation& simulation = session.simulation();
-  const TargetId locked = session.frame().motion.target;
-  const TargetId marked =
-      locked != 0 ? locked : simulation.controller().preview(simulation.scene()).target;
-  const Pen pen(picture);
-  for (const Target& target : simulation.targets()) {
-    if (target.id != marked) continue;
-    const Point point = picture.moment.place_of(target);
-    const auto at = pen.place(point);
-    const auto top = pen.place(point + sim::wide(picture.moment.camera.up) * 0.62);
-    if (!at || !top) return;
-    const float radius = std::max(at->y - top->y, em(1));
-    const auto spin = static_cast<float>(locked != 0 ? std::fmod(picture.moment.time, 6.2832) : 0);
-    for (const bool outline : {true, false}) {
-      const ImU32 color = outline ? faded(ink, locked != 0 ? 0.5F : 0.15F)
-                                  : (locked != 0 ? gold : faded(white, 0.7F));
-      for (const float quarter : {0.0F, 1.5708F, 3.1416F, 4.7124F}) {
-        pen.list->PathArcTo(*at, radius, spin + quarter + 0.3F, spin + quarter + 1.27F, 10);
-        pen.list->PathStroke(color, 0, em((locked != 0 ? 0.24F : 0.12F) + (outline ? 0.16F : 0)));
-      }
-    }
-  }
 }
 
 }  // namespace bearing::playground

@@ -41,8 +41,10 @@ struct Strip {
   float right;
 };
 
-/// The lock's marker, and a fainter one on what a press would pick.
+/// The lock's marker, and a fainter one on the soft target or else on what a press would pick.
 void draw_markers(const Session& session, const Picture& picture);
+/// While aiming. A second mark shows where something nearer would stop the shot.
+void draw_crosshair(const Session& session, const Picture& picture);
 void draw_overlays(const Session& session, const Picture& picture);
 
 // Each of these two returns the width that it takes.

@@ -3,23 +3,30 @@
 #include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtx/quaternion.hpp>
 
+#include "playground/enemies.hpp"
 #include "playground/figure.hpp"
 
 namespace bearing::playground {
 namespace {
 
-constexpr double farthest_drawn = 150;
+Shape shape_of(const sim::Box& box, const Joint& place) {
+  const glm::vec3 half = vec(box.size) / 2.0F;
+  return place.box({}, half, std::min({0.03F, half.x, half.y, half.z}), vec(box.color));
+}
 
-void add_target(const Joint& place, bool locked, const glm::vec3& toward,
-                std::vector<Shape>& shapes) {
-  const Joint face = place.child({}, yawed(static_cast<float>(sim::yaw_of(toward - place.at))));
-  const glm::vec3 body = locked ? glm::vec3(1, 0.33F, 0.22F) : glm::vec3(0.86F, 0.22F, 0.3F);
-  const glm::vec3 trim{0.15F, 0.18F, 0.25F};
-  shapes.insert(shapes.end(), {face.ball(0.36F, body, locked ? 0.2F : 0),
-                               face.box({0, 0.03F, -0.2F}, {0.23F, 0.1F, 0.17F}, 0.1F, trim),
-                               face.child({0, 0.03F, -0.33F}).ball(0.065F, {1, 0.9F, 0.5F}, 1),
-                               face.box({}, {0.47F, 0.12F, 0.12F}, 0.07F, {0.95F, 0.93F, 0.9F}),
-                               face.box({0, -0.38F, 0}, {0.11F, 0.07F, 0.11F}, 0.05F, trim)});
+Joint place_of(const sim::Box& box, double time) {
+  const auto yaw = static_cast<float>(std::fmod(sim::yaw_at(box, time), 360));
+  return {sim::center_at(box, time), yawed(yaw) * pitched(box.pitch)};
+}
+
+// The scenery's grid stands still in the world, so a cross shows how this one moves.
+void add_moving_box(const sim::Box& box, double time, std::vector<Shape>& shapes) {
+  const Joint place = place_of(box, time);
+  const glm::vec3 half = vec(box.size) / 2.0F;
+  shapes.push_back(shape_of(box, place));
+  for (const glm::vec3& bar :
+       {glm::vec3(half.x * 0.9F, 0.005F, 0.06F), glm::vec3(0.06F, 0.005F, half.z * 0.9F)})
+    shapes.push_back(place.box({0, half.y, 0}, bar, 0, {0.35F, 0.95F, 0.8F}, 0.6F));
 }
 
 void add_shot(const History::Shot& shot, double time, std::vector<Shape>& shapes) {
@@ -49,10 +56,7 @@ std::vector<Shape> scenery_of(const sim::Scenario& scenario) {
   std::vector<Shape> shapes;
   shapes.reserve(scenario.boxes.size());
   for (const sim::Box& box : scenario.boxes) {
-    const glm::vec3 half = vec(box.size) / 2.0F;
-    const Joint place{vec(box.center), yawed(box.yaw) * pitched(box.pitch)};
-    shapes.push_back(
-        place.box({}, half, std::min({0.03F, half.x, half.y, half.z}), vec(box.color)));
+    if (!box.moves()) shapes.push_back(shape_of(box, place_of(box, 0)));
   }
   return shapes;
 }
@@ -69,13 +73,10 @@ void Picture::compose(const Session& session, float aspect) {
 
   props.clear();
   figure.clear();
-  for (const Target& target : session.simulation().targets()) {
-    const glm::dvec3 place = moment.place_of(target);
-    // One that the camera is inside would fill the screen.
-    const double away = glm::distance(place, sim::wide(camera.position));
-    if (away > 0.7 && away < farthest_drawn)
-      add_target({place}, target.id == session.frame().motion.target, moment.feet, props);
+  for (const sim::Box& box : session.scenario().boxes) {
+    if (box.moves()) add_moving_box(box, moment.world_time, props);
   }
+  add_enemies(session, moment, props);
   if (const auto& shot = session.history().last_shot) add_shot(*shot, moment.time, props);
   add_figure(session, moment, figure);
 }

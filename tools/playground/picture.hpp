@@ -19,6 +19,7 @@ struct Picture {
   std::vector<Shape> figure;
 };
 
+/// The boxes that never move.
 std::vector<Shape> scenery_of(const sim::Scenario& scenario);
 
 }  // namespace bearing::playground

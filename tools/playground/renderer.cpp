@@ -68,6 +68,21 @@ glm::mat4 Renderer::cast_shadows(const Lens& lens) {
   return shadow_from_world;
 }
 
+// Where the world is in front of the figure: a swollen bright copy, and a dark one over it.
+void Renderer::draw_outline() const {
+  glDepthFunc(GL_GREATER);
+  glDepthMask(GL_FALSE);
+  solid_.set("kind", 3);
+  for (const float swell : {0.03F, 0.0F}) {
+    solid_.set("swell", swell);
+    solid_.set("flat_color", swell > 0 ? glm::vec3(0.45F, 0.95F, 1) : glm::vec3(0.1F, 0.2F, 0.36F));
+    figure_.draw();
+  }
+  solid_.set("kind", 2);
+  glDepthMask(GL_TRUE);
+  glDepthFunc(GL_LEQUAL);
+}
+
 void Renderer::draw_through(const Lens& lens, const gl::Surface& into) {
   glEnable(GL_DEPTH_TEST);
   glDepthFunc(GL_LEQUAL);
@@ -97,6 +112,7 @@ void Renderer::draw_through(const Lens& lens, const gl::Surface& into) {
     solid_.set("kind", kind++);
     batch->draw();
   }
+  if (lens.outlined) draw_outline();
   if (lens.opacity > 0) {
     // Its depth goes in first, so that a fading figure does not show its own insides.
     glEnable(GL_BLEND);
@@ -115,9 +131,9 @@ void Renderer::draw(const Picture& picture, const gl::Surface& into) {
   figure_.fill(picture.figure);
   const CameraPose& camera = picture.moment.camera;
   const glm::vec3 ahead(picture.moment.feet + sim::along_yaw(camera.yaw) * 14.0);
-  draw_through(
-      {picture.clip_from_world, vec(camera.position), ahead, 34, 1.0F / 240, 1 - camera.fade},
-      into);
+  draw_through({picture.clip_from_world, vec(camera.position), ahead, 34, 1.0F / 240,
+                1 - camera.fade, camera.hidden},
+               into);
 }
 
 }  // namespace bearing::playground

@@ -30,9 +30,11 @@ class Renderer {
     float shadow_reach;
     float haze_density;
     float opacity;
+    bool outlined = false;
   };
 
   glm::mat4 cast_shadows(const Lens& lens);
+  void draw_outline() const;
   void draw_through(const Lens& lens, const gl::Surface& into);
   void draw_map(const Session& session);
 

@@ -1,17 +1,30 @@
 #include "playground/session.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "playground/figure.hpp"
 
 namespace bearing::playground {
+namespace {
+
+constexpr float hit_shake = 0.4F;
+
+}  // namespace
 
 Session::Session(sim::Scenario scenario, std::unique_ptr<sim::Stage> stage)
     : stage_(std::move(stage)),
+      brawl_(scenario),
       first_settings_(scenario.settings),
       other_settings_(scenario.settings) {
   before_ = recorder_.emplace(std::move(scenario), *stage_).simulation().frame();
+  forget();
   owed_ = 1 / rate();
+}
+
+void Session::forget() {
+  history_ = {};
+  brawl_ = Brawl(scenario());
 }
 
 bool Session::at_end() const { return !recorder_->live() && recorder_->playback().finished(); }
@@ -20,6 +33,8 @@ void Session::step(float share_of_mouse) {
   if (at_end()) return;
   sim::LiveInput now = input;
   now.held |= tapped;
+  now.inputs.emplace_back("time_scale", time_scale);
+  now.inputs.emplace_back("zoom", std::exchange(zoom, 0.0F));
   now.mouse = {input.mouse.x * share_of_mouse, input.mouse.y * share_of_mouse};
   input = {input.move,
            input.look,
@@ -27,19 +42,29 @@ void Session::step(float share_of_mouse) {
            0,
            input.held};
   tapped = 0;
-  if (!recorder_->live()) input.settings = now.settings;
+  const float body_time = frame().input.time_scale / static_cast<float>(rate());
+  if (recorder_->live()) {
+    // As an input, the shake is in the recording.
+    if (frame().shot_target != 0) now.inputs.emplace_back("shake", hit_shake);
+    brawl_.play(simulation(), body_time, attack, now);
+  } else {
+    input.settings = now.settings;
+    brawl_.follow(simulation(), body_time);
+  }
+  attack = false;
 
   before_ = frame();
   recorder_->advance(now);
   history_.see(simulation(), scenario());
   stride_before_ = stride_;
   const double pace = frame().motion.gait.playback_rate * settings().move.speed;
-  stride_ += pace * (frame().time - before_.time) / cycle_length(std::abs(pace));
+  stride_ += pace * (frame().world_time - before_.world_time) / cycle_length(std::abs(pace));
 }
 
 void Session::update(double seconds) {
   if (paused || at_end()) {
     input.mouse = {};
+    zoom = 0;
     owed_ = std::nextafter(1 / rate(), 0);
     return;
   }
@@ -61,7 +86,7 @@ void Session::seek(double time) {
   input.rate.reset();
   if (time < frame().time || time > frame().time + History::seconds_kept) {
     recorder_->seek(time - History::seconds_kept);
-    history_ = {};
+    forget();
     before_ = frame();
     stride_ = stride_before_ = 0;
   } else {
@@ -97,7 +122,7 @@ void Session::set_settings(const Settings& settings) {
   const double time = frame().time;
   const bool was_paused = paused;
   before_ = recorder_.emplace(std::move(changed), *stage_).simulation().frame();
-  history_ = {};
+  forget();
   seek(time);
   paused = was_paused;
 }
@@ -118,7 +143,7 @@ Moment Session::moment() const {
   const sim::Frame& after = frame();
   const double share = after.teleported ? 1 : std::clamp(owed_ * rate(), 0.0, 1.0);
   const auto fraction = static_cast<float>(share);
-  const double early = (after.time - before_.time) * (1 - share);
+  const double early = (after.world_time - before_.world_time) * (1 - share);
   Gait gait = after.motion.gait;
   gait.hip_yaw = glm::mix(before_.motion.gait.hip_yaw, gait.hip_yaw, fraction);
   gait.spine_yaw = -gait.hip_yaw;
@@ -126,14 +151,17 @@ Moment Session::moment() const {
       glm::mix(std::abs(before_.motion.gait.playback_rate), std::abs(gait.playback_rate), fraction);
   const float rolled = after.motion.dodging ? after.motion.dodge_progress : 1;
   const bool rolls = before_.motion.dodging || after.motion.dodging;
-  return {after.time - early,
+  const Vec2 mouse = recorder_->live() ? input.mouse : Vec2{};
+  return {glm::mix(before_.time, after.time, share),
           glm::mix(before_.position, after.position, share),
-          blend(before_.camera, after.camera, fraction),
+          simulation().controller().draw_camera(before_.camera, after.camera, fraction, mouse,
+                                                simulation().scene().world),
           blend_yaw(before_.motion.facing, after.motion.facing, fraction),
           gait,
           glm::mix(stride_before_, stride_, share),
           rolls ? glm::mix(std::min(before_.motion.dodge_progress, rolled), rolled, fraction) : 0,
-          early};
+          early,
+          after.world_time - early};
 }
 
 }  // namespace bearing::playground

@@ -3,8 +3,8 @@
 
 #include <memory>
 
+#include "playground/brawl.hpp"
 #include "playground/history.hpp"
-#include "sim/recorder.hpp"
 
 namespace bearing::playground {
 
@@ -19,7 +19,8 @@ struct Moment {
   Gait gait;
   double stride = 0;  ///< In whole cycles of the walk or the run.
   float roll = 0;     ///< 0 to 1 through a dodge.
-  double early = 0;   ///< Seconds before the last step's end.
+  double early = 0;   ///< Seconds of the world's time before the last step's end.
+  double world_time = 0;
 
   [[nodiscard]] glm::dvec3 place_of(const Target& target) const {
     return sim::wide(target.position) - sim::wide(target.velocity) * early;
@@ -60,19 +61,25 @@ class Session {
   [[nodiscard]] const sim::Scenario& scenario() const { return recorder_->scenario(); }
   [[nodiscard]] const sim::Stage& stage() const { return *stage_; }
   [[nodiscard]] const History& history() const { return history_; }
+  [[nodiscard]] const Brawl& brawl() const { return brawl_; }
 
   sim::LiveInput input;
-  unsigned tapped = 0;  ///< Held buttons that have been down since the last step.
+  unsigned tapped = 0;   ///< Held buttons that have been down since the last step.
+  bool attack = false;   ///< Pressed since the last step.
+  float zoom = 0;        ///< Metres nearer, since the last step.
+  float time_scale = 1;  ///< Of the body alone, whereas `speed` is of everything.
   bool paused = false;
   double speed = 1;
 
  private:
   void step(float share_of_mouse);
+  void forget();
   [[nodiscard]] bool at_end() const;
 
   std::unique_ptr<sim::Stage> stage_;
   std::optional<sim::Recorder> recorder_;
   History history_;
+  Brawl brawl_;
   sim::Frame before_;
   double stride_before_ = 0;
   double stride_ = 0;

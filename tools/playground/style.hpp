@@ -14,6 +14,7 @@ inline constexpr ImU32 gold = IM_COL32(255, 206, 84, 255);
 inline constexpr ImU32 red = IM_COL32(255, 120, 110, 255);
 inline constexpr ImU32 green = IM_COL32(96, 230, 150, 255);
 inline constexpr ImU32 violet = IM_COL32(200, 150, 255, 255);
+inline constexpr ImU32 cyan = IM_COL32(110, 235, 255, 255);
 inline constexpr ImU32 ink = IM_COL32(17, 22, 33, 255);
 
 /// Control yaw, view and facing.

@@ -36,12 +36,16 @@ interface LevelFile {
   box: { center: Triple; size: Triple; yaw?: number; pitch?: number; color?: Triple }[];
   target: { position: Triple; sway?: Triple; period?: number }[];
   camera: {
-    name: string; position: Triple; look_at?: Triple; up?: Triple; fov?: number;
+    name: string; position?: Triple; look_at?: Triple; up?: Triple; fov?: number;
     volume: { center: Triple; size: Triple }; track?: Triple[]; forward_follows_track?: boolean;
+    rail?: Triple[]; blend?: number; blend_out?: number;
   }[];
 }
 
-const file = parse(text) as unknown as LevelFile;
+const whole = parse(text) as unknown as LevelFile;
+// The yard beyond the outer wall is for the native playground's fight.
+const inside = ([, , z]: Triple) => z < 30;
+const file: LevelFile = { ...whole, box: whole.box.filter(({ center }) => inside(center)), target: whole.target.filter(({ position }) => inside(position)) };
 const vector = (parts: Triple = [0, 0, 0]) => new Vector3(...parts);
 
 const places: Place[] = [
@@ -49,6 +53,7 @@ const places: Place[] = [
   { name: "Range", hint: "Face the drones while you move", feet: vector([30, 0, -3]), facing: 0 },
   { name: "Cuts", hint: "Keep pushing forward as the camera cuts", feet: vector([-13, 0, 0]), facing: -90 },
   { name: "Ramp", hint: "Ride the platforms, or try the tunnel", feet: vector([-6, 0, 4]), facing: 180 },
+  { name: "Course", hint: "Doors, poles, stairs, a tunnel and a rail", feet: vector([35, 0, 22]), facing: 0 },
 ];
 const cameraNames = ["follow", ...file.camera.map(({ name }) => name)];
 const cameras: FixedCamera[] = file.camera.map((camera, index) => ({
@@ -62,6 +67,9 @@ const cameras: FixedCamera[] = file.camera.map((camera, index) => ({
   volumeSize: vector(camera.volume.size),
   track: camera.track?.map(vector),
   forwardFollowsTrack: camera.forward_follows_track,
+  rail: camera.rail?.map(vector),
+  blend: camera.blend,
+  blendOut: camera.blend_out,
 }));
 
 function buildScenery(): Group {

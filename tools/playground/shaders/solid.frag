@@ -2,7 +2,8 @@ in vec3 world;
 in vec3 smooth_normal;
 in vec4 color_and_glow;
 
-uniform int kind;  // 0 a box of the scenery, 1 a level's mesh, 2 anything that moves.
+uniform int kind;  // 0 a box of the scenery, 1 a level's mesh, 2 anything that moves, 3 an outline.
+uniform vec3 flat_color;
 uniform float opacity;
 
 out vec4 pixel;
@@ -15,5 +16,5 @@ void main() {
   float grid = lines(face, 0.025);
   if (kind != 2) albedo *= 1.0 - 0.22 * grid;
   vec3 color = shade(world, normal, albedo, kind == 2 ? 1.0 : 0.0);
-  pixel = vec4(on_screen(mix(color, albedo * 1.6, color_and_glow.a)), opacity);
+  pixel = vec4(kind == 3 ? flat_color : on_screen(mix(color, albedo * 1.6, color_and_glow.a)), opacity);
 }
