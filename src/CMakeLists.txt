@@ -5,7 +5,7 @@ add_library(bearing
   body/intent.cpp body/joints.cpp body/orbit.cpp body/rebound.cpp body/travel.cpp
   camera/between_steps.cpp camera/blend.cpp camera/clearance.cpp camera/director.cpp
   camera/fixed_rig.cpp camera/follow_rig.cpp camera/forecast.cpp camera/framing.cpp
-  camera/picture.cpp camera/pose.cpp camera/shake.cpp camera/track.cpp
+  camera/mover.cpp camera/picture.cpp camera/pose.cpp camera/shake.cpp camera/track.cpp
   math/axes.cpp math/eye.cpp math/maths.cpp
   state/adjust.cpp state/names.cpp state/presets.cpp state/save.cpp state/settings.cpp
   state/version_1.cpp

@@ -103,10 +103,9 @@ Shot cleared_shot(const Settings& settings, State& state, const Subject& subject
                   const Surroundings& around) {
   const Shot shot = directed_shot(settings, state, subject.feet);
   Clearance& clearance = state.follow.clearance;
-  const double height = state.follow.arm.height;
-  if (shot.tether > 0) return keep_clear(settings.camera, clearance, shot, subject, height, around);
-  const auto free =
-      let_go(settings.camera, clearance, shot, subject, height, around, blending(state));
+  const Arm& arm = state.follow.arm;
+  if (shot.tether > 0) return keep_clear(settings.camera, clearance, shot, subject, arm, around);
+  const auto free = let_go(settings.camera, clearance, shot, subject, arm, around, blending(state));
   if (free) return *free;
   cut_picture(state);
   return cleared_shot(settings, state, subject, around);

@@ -22,14 +22,14 @@ inline void start_from_here(Clearance& state, Point feet, Point pivot) {
            .placed = state.placed};
 }
 
-/// For a tethered shot, on its arm from a pivot `height` above the feet.
+/// For a tethered shot, on its arm from the follow rig's pivot.
 Shot keep_clear(const CameraSettings& settings, Clearance& state, Shot shot, const Subject& subject,
-                double height, const Surroundings& around);
+                const Arm& rig, const Surroundings& around);
 
 /// For one that is not, and that is `moving` or has yet to reach its place. It gives none if the
 /// world is in the way.
 std::optional<Shot> let_go(const CameraSettings& settings, Clearance& state, Shot shot,
-                           const Subject& subject, double height, const Surroundings& around,
+                           const Subject& subject, const Arm& rig, const Surroundings& around,
                            bool moving);
 
 }  // namespace bearing::detail

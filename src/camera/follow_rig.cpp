@@ -76,7 +76,7 @@ void trail_pivot(const CameraSettings& settings, FollowCameraState& state, const
 
   const Trailing lately(slope_half_life, time);
   arm.slope = narrow(Flat{lately(arm.slope.x, -moved.y),
-                          lately(arm.slope.y, arm.airborne ? 0 : -subject.travel.y)});
+                          lately(arm.slope.y, arm.rise > 0 ? 0 : -subject.travel.y)});
 }
 
 // What is wanted for one subject changes evenly through a step, but a new subject is a jump.
@@ -96,7 +96,11 @@ Point arm_offset(const CameraSettings& settings, const Arm& arm, const Sights& s
   Point back = axes.forward * -mix(arm.distance, arm.aim_distance, aimed);
   back.y += arm.framing * std::max(0.0, -back.y - drop_room(settings, arm.height + root.y));
   const double side = shoulder_of(sights, arm.shoulder, arm.aim_shoulder) + arm.peek * (1 - aimed);
-  return root + axes.right * side + back;
+  const Point offset = root + axes.right * side + back;
+  if (settings.avoid == Avoid::snap) return offset;
+  // A trail up or down tilts the arm and does not stretch it, or every stair would be a jolt.
+  const Point level = offset - Point{0, root.y + arm.held * (1 - aimed), 0};
+  return unit_or(offset, {}) * length(level);
 }
 
 // An arm that stayed straight would shorten fastest just as it met the floor. This one bends by up
@@ -191,6 +195,10 @@ void find_floor(const Settings& settings, FollowCameraState& state, const Surrou
   const bool known = arm.floor_depth >= 0 && !arm.cut;
   arm.floor_depth =
       narrow(known ? approach(arm.floor_depth, depth, camera.avoid_speed * time / 2) : depth);
+}
+
+double descent(const Arm& arm) {
+  return std::max(0.0, -arm.slope.y * std::numbers::ln2 / slope_half_life);
 }
 
 Shot follow_shot(const Settings& settings, const FollowCameraState& state, Point feet) {

@@ -15,6 +15,9 @@ void trail_subject(const Settings& settings, FollowCameraState& state, const Sub
 void find_floor(const Settings& settings, FollowCameraState& state, const Surroundings& around,
                 double time);
 
+/// How fast the character has lately been going down, as by stairs, in metres a second.
+double descent(const Arm& arm);
+
 Shot follow_shot(const Settings& settings, const FollowCameraState& state, Point feet);
 
 }  // namespace bearing::detail

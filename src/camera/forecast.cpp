@@ -8,14 +8,15 @@ namespace {
 // The arm is swept where it will be at this many moments, this far apart. The last only tells
 // whether what the one before it met will have passed.
 constexpr std::size_t moments = 4;
-constexpr double moment_gap = 0.16;
+constexpr double moment_gap = 0.18;
 constexpr double most_spin = 150;
 // The share of the camera's speed that is counted on to get in ahead of what is coming.
-constexpr double counted_speed = 0.4;
+constexpr double counted_speed = 0.55;
 
+// Other swerves are tried this often, and three times as often when the arm is being cramped.
 constexpr double search_gap = 0.1;
 // Another way must be better by this share to be taken at once.
-constexpr double clearly_better = 0.12;
+constexpr double clearly_better = 0.03;
 
 class Forecast {
  public:
@@ -31,13 +32,18 @@ class Forecast {
         found[known] = known > 0 && still() ? found[0] : sweep(swerve, size, known);
       return found[moment];
     };
-    double ahead = size;
-    for (std::size_t moment = 0; moment + 1 < moments && ahead >= needed; ++moment) {
-      const double spare = allowance_ * static_cast<double>(moment);
-      if (spare < ahead && at(moment) + spare < ahead)
-        ahead = std::min(ahead, std::max(at(moment), at(moment + 1)) + spare);
+    Room room{at(0), size, size, size};
+    for (std::size_t moment = 0; moment + 1 < moments && room.least >= needed; ++moment) {
+      if (at(moment) == size) continue;
+      double lasting = std::max(at(moment), at(moment + 1));
+      if (moment <= 1) room.soon = std::min(room.soon, lasting);
+      if (std::min(lasting, room.least) > at(moment) + outlook_.probe.roomy() &&
+          !gets_past(swerve, lasting, moment))
+        lasting = at(moment);
+      room.least = std::min(room.least, lasting);
+      room.ahead = std::min(room.ahead, lasting + allowance_ * static_cast<double>(moment));
     }
-    return {at(0), ahead};
+    return room;
   }
 
  private:
@@ -46,12 +52,31 @@ class Forecast {
     return (length(outlook_.velocity) + swept) * moment_gap < 0.05 * outlook_.probe.roomy();
   }
 
+  [[nodiscard]] Point root_at(std::size_t moment) const {
+    return outlook_.root +
+           outlook_.velocity * std::min(moment_gap * static_cast<double>(moment), runs_for_);
+  }
+
+  [[nodiscard]] Point arm_at(Flat swerve, double size, std::size_t moment) const {
+    const double turn =
+        std::clamp(outlook_.spin, -most_spin, most_spin) * moment_gap * static_cast<double>(moment);
+    return point_of(swerved(outlook_.arm, swerve + Flat{turn, 0}, size));
+  }
+
+  // What crosses the arm only passes if the camera goes by behind it. A wall seen end on does not.
+  [[nodiscard]] bool gets_past(Flat swerve, double size, std::size_t moment) const {
+    size = std::min(size, outlook_.length);
+    const std::size_t before = moment > 0 ? moment - 1 : 0;
+    return outlook_.probe.clear(root_at(before) + arm_at(swerve, size, before),
+                                root_at(moment + 1) + arm_at(swerve, size, moment + 1),
+                                outlook_.probe.near_plane());
+  }
+
   double sweep(Flat swerve, double size, std::size_t moment) {
     const double time = moment_gap * static_cast<double>(moment);
-    const double spin = std::clamp(outlook_.spin, -most_spin, most_spin);
-    const Point arm = point_of(swerved(outlook_.arm, swerve + Flat{spin * time, 0}, size));
+    const Point arm = arm_at(swerve, size, moment);
     const auto from_there = [&] {
-      const Point root = outlook_.root + outlook_.velocity * std::min(time, runs_for_);
+      const Point root = root_at(moment);
       const double reach = outlook_.probe.reach(root, root + arm, outlook_.probe.roomy());
       return reach > size * (1 - 1e-6) ? size : reach;
     };
@@ -86,12 +111,12 @@ struct Option {
 // Weighs swerves by the room that they win against what they do to the picture.
 class Search {
  public:
-  Search(const CameraSettings& settings, const Outlook& outlook)
+  Search(const CameraSettings& settings, const Outlook& outlook, Flat swerve)
       : outlook_(outlook),
         forecast_(settings, outlook),
         pictured_(pictured_swerve(settings, outlook.shot.fov)),
         comfort_(std::min<double>(settings.fade_distance, outlook.arm.length)),
-        may_turn_(outlook.shot.may_turn > 0.5 && (settings.automatic || outlook.locked)) {}
+        swerve_(swerve) {}
 
   Option weigh(Flat swerve, double to_beat = -never) {
     // A duck never goes below level.
@@ -101,9 +126,10 @@ class Search {
     const auto worth = [&](double room) {
       return room - 1.5 * std::max(0.0, comfort_ - room) - price * std::max(room, comfort_);
     };
-    if (worth(size) <= to_beat || (cornered(swerve) && !may_turn_)) return {swerve, {}, -never};
+    if (worth(size) <= to_beat || (cornered(swerve) && !outlook_.may_corner))
+      return {swerve, {}, -never};
     const Room room = forecast_.room(swerve, size, std::min(to_beat, size));
-    return {swerve, room, worth(room.ahead)};
+    return {swerve, room, worth(room.least)};
   }
 
   // Tries the shoulder, then the height, then the sides, each from the best so far.
@@ -124,11 +150,14 @@ class Search {
     for (const double up : {0.0, duck, 0.55 * lift, lift}) offer({round, up});
     const double up = cornered(best.swerve) ? duck : best.swerve.y;
     for (const double share : {0.0, 0.4, -0.4, 1.0, -1.0}) offer({share * side, up});
-    if (best.room.ahead >= comfort_ && !cornered(best.swerve)) return best;
+    if (best.room.soon >= 0.9 * comfort_ && !cornered(best.swerve)) return best;
 
     for (const double angle : {45.0, 65.0, 85.0}) {
       offer({0, std::max(angle - outlook_.arm.elevation, 0.0)});
-      for (const double way : {1.0, -1.0}) offer({way * angle, duck});
+      // Changing sides would take the arm through the very place that has no room.
+      for (const double way : {1.0, -1.0}) {
+        if (way * swerve_.x > -side) offer({way * angle, duck});
+      }
     }
     return best;
   }
@@ -146,35 +175,38 @@ class Search {
   [[nodiscard]] double cost(Flat swerve) const {
     const double round = std::abs(swerve.x);
     if (!cornered(swerve))
-      return 0.2 * round / pictured_.x + (swerve.y > 0 ? 0.1 : -0.06) * swerve.y / pictured_.y;
+      return 0.2 * round / pictured_.x + (swerve.y > 0 ? 0.06 : -0.04) * swerve.y / pictured_.y;
     const bool slides = round > 0;
-    return (slides == outlook_.locked ? 0.15 : 0.45) + 0.002 * std::max(round, swerve.y);
+    const double kind = slides == outlook_.locked ? 0.1 : slides ? 0.7 : 0.35;
+    return kind + 0.001 * std::max(round, swerve.y) + 0.003 * length(swerve - swerve_);
   }
 
   const Outlook& outlook_;
   Forecast forecast_;
   Flat pictured_;
   double comfort_;
-  bool may_turn_;
+  Flat swerve_;
 };
 
 }  // namespace
 
 Room plan_swerve(const CameraSettings& settings, Clearance& state, const Outlook& outlook,
                  double time) {
-  Search search(settings, outlook);
+  Search search(settings, outlook, widen(state.swerve));
   Option chosen = search.weigh(widen(state.swerve_goal));
   state.search_in = narrow(std::max(0.0, state.search_in - time));
-  if (is_zero(chosen.swerve) && chosen.room.ahead == outlook.arm.length) {
+  const bool cramped = chosen.room.now < 0.8 * std::min(outlook.length, search.comfort());
+  if (is_zero(chosen.swerve) && chosen.room.least == outlook.arm.length) {
     state.search_in = state.needless_for = 0;
-  } else if (state.search_in < time_slack || chosen.worth == -never) {
+  } else if (state.search_in < (cramped ? 0.7 * search_gap : time_slack) ||
+             chosen.worth == -never) {
     state.search_in = narrow(search_gap);
     // A way that is only cheaper must stay so for a while, or every rib would swing the camera.
     const Option best = search.best(chosen);
     const double gain = best.worth - chosen.worth;
     state.needless_for = gain > 0 ? narrow(state.needless_for + search_gap) : 0;
-    const double won = best.room.ahead - chosen.room.ahead;
-    const double margin = clearly_better * std::max(chosen.room.ahead, search.comfort());
+    const double won = best.room.least - chosen.room.least;
+    const double margin = clearly_better * std::max(chosen.room.least, search.comfort());
     if (!state.placed || chosen.worth == -never || (gain > 0 && won > margin) ||
         state.needless_for > settings.return_delay) {
       chosen = best;
@@ -182,6 +214,8 @@ Room plan_swerve(const CameraSettings& settings, Clearance& state, const Outlook
     }
   }
   state.swerve_goal = narrow(chosen.swerve);
+  // The last of the way in is short enough to leave until it is needed.
+  chosen.room.ahead = std::max(chosen.room.ahead, std::min(chosen.room.now, search.comfort()));
   return chosen.room;
 }
 

@@ -39,14 +39,18 @@ struct Outlook {
   const Shot& shot;
   Point root;
   Polar arm;
+  double length = 0;  ///< That the arm has now.
   Point velocity;
   double spin = 0;  ///< Degrees a second.
   bool locked = false;
+  bool may_corner = false;  ///< The picture may turn, so the arm may swerve as far as it needs.
 };
 
 struct Room {
   double now = 0;    ///< How long the arm could be this instant.
-  double ahead = 0;  ///< How long it should be, for what is coming. What only passes is left out.
+  double least = 0;  ///< The least that is coming. What only passes is left out.
+  double soon = 0;   ///< The same, of what is nearly here and will last.
+  double ahead = 0;  ///< How long it should be now, to be in by the time that comes.
 };
 
 /// Sets the state's swerve goal, and returns the room that the arm has there.

@@ -12,9 +12,10 @@ class Probe {
       : around_(around), layers_(settings.collision_mask) {
     const double tall = tan_degrees(fov / 2);
     const double wide = tall * settings.aspect;
-    near_ = settings.near_plane > 0 ? settings.near_plane * std::sqrt(1 + tall * tall + wide * wide)
-                                    : 0.62 * settings.radius;
-    roomy_ = std::max<double>(settings.radius, 1.25 * near_) * scale;
+    const double to_corner = std::sqrt(1 + tall * tall + wide * wide);
+    near_ = settings.near_plane > 0 ? settings.near_plane * to_corner
+                                    : settings.radius * std::min(0.4 * to_corner, 0.88);
+    roomy_ = std::max<double>(settings.radius, 1.13 * near_) * scale;
     near_ *= scale;
   }
 

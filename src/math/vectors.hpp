@@ -86,4 +86,6 @@ inline Point at_most(Point p, double most) {
   return size > most ? p * (most / size) : p;
 }
 
+inline Point toward(Point from, Point to, double most) { return from + at_most(to - from, most); }
+
 }  // namespace bearing::detail

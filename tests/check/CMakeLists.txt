@@ -5,5 +5,5 @@ bearing_test(check_tests LIBRARIES bearing_check nlohmann_json::nlohmann_json
 target_compile_definitions(check_tests PRIVATE BEARING_PROGRAM="$<TARGET_FILE:bearing_cli>")
 add_dependencies(check_tests bearing_cli)
 
-bearing_test_program(camera_fault_tests LIBRARIES bearing_check GTest::gtest_main
+bearing_test(camera_fault_tests LIBRARIES bearing_check
   SOURCES camera_faults_test.cpp)
