@@ -2,116 +2,15 @@
 // that throws changes nothing.
 #include "bearing/controller.hpp"
 
-#include "body/gait.hpp"
-#include "body/rebound.hpp"
-#include "camera/clearance.hpp"
 #include "camera/picture.hpp"
+#include "camera/placing.hpp"
 #include "camera/shake.hpp"
-#include "slices.hpp"
+#include "edges.hpp"
 #include "view/sights.hpp"
 
 namespace bearing {
 
 using namespace detail;
-
-namespace {
-
-Motion motion_of(const Settings& settings, const State& state, Error error = {}) {
-  const Frame frame(state.frame);
-  return {.error = error,
-          .facing = state.move.facing,
-          .control_yaw = state.cuts.control_yaw,
-          .controls = state.cuts.phase,
-          .strafe = state.strafe.phase,
-          .dodging = dodging(state.move),
-          .dodge_progress = narrow(dodge_progress(settings.dodge, state.move)),
-          .target = state.lock.target,
-          .camera = state.fixed.camera,
-          .frame = state.frame,
-          .forward = frame.out(raised(heading(state.move.facing))),
-          .aiming = narrow(aiming(state.follow.sights)),
-          .blending = blending(state),
-          .lunging = lunging(state.move),
-          .soft_target = state.lock.soft,
-          .assist_target = state.assist.target};
-}
-
-void learn_from_body(const Settings& settings, State& state, const Surroundings& around,
-                     const Clock& clock) {
-  const Hindsight travel = learn_footing(state.footing, around, around.floor_spin * clock.body());
-  if (clock.real() > 0) mend_tow(settings.camera, state.follow.view, travel);
-}
-
-Intent read_sticks(const Settings& settings, State& state, const Input& input, const Clock& clock) {
-  Intent intent = intent_of(settings, input, clock.real());
-  ramp_look(settings.look, state.follow.view.ramped, intent, clock.real());
-  watch_stick(settings.move, state.move, input.move, intent, clock.real());
-  return intent;
-}
-
-void describe_body(const Step& step, Footing& footing, const Stride& stride, Motion& motion) {
-  const double time = step.clock.body();
-  const Wall wall(footing);
-  const Flat ahead = heading(motion.facing);
-  const Flat velocity = wall.past(stride.velocity);
-  const Flat lean =
-      advance_lean(step.settings.move, footing, wall.past(stride.travel), velocity, time);
-  motion.local_velocity = narrow(into_frame(velocity, ahead));
-  motion.turn_rate = time > time_slack ? narrow(stride.turn / time) : 0;
-  motion.lean = narrow(into_frame(lean, ahead));
-}
-
-Motion leave_body_frame(const Step& step, State& state, const Stride& stride,
-                        const Events& events) {
-  const Frame& frame = step.around.frame;
-  state.last_position = frame.out(step.around.feet);
-  state.last_dt = narrow(step.clock.real());
-  state.last_body_dt = narrow(step.clock.body());
-  state.placed = false;
-  state.footing.asked = narrow(stride.travel);
-
-  Motion motion = motion_of(step.settings, state);
-  const bool sidesteps = (motion.target != 0 || motion.strafe != Strafe::off) && !motion.dodging;
-  motion.displacement = frame.out(raised(stride.travel));
-  motion.velocity = frame.out(raised(stride.velocity));
-  motion.strafe_button_used =
-      uses_button(step.settings.strafe, step.input.strafe, step.input.strafe_allowed);
-  motion.gait =
-      advance_gait(step.settings, state.gait,
-                   {on_ground(stride.velocity), motion.facing, sidesteps}, step.clock.body());
-  describe_body(step, state.footing, stride, motion);
-  motion.events = events;
-  return motion;
-}
-
-std::optional<Flat> last_velocity(const State& state, const Surroundings& around) {
-  if (!(state.last_body_dt > 0)) return {};
-  return flat(around.moved) * (1.0 / state.last_body_dt);
-}
-
-Subject subject_of(const State& state, const Surroundings& around) {
-  const double time = state.placed ? 0 : state.last_dt;
-  Subject subject{around.feet, time > 0 ? around.moved : Point{}, time,
-                  state.strafe.phase != Strafe::off};
-  if (state.lock.target != 0) subject.target = around.frame.in(state.lock.point);
-  subject.target_radius = state.lock.radius;
-  return subject;
-}
-
-// A blend that the world leaves no way becomes a cut.
-Shot cleared_shot(const Settings& settings, State& state, const Subject& subject,
-                  const Surroundings& around) {
-  const Shot shot = directed_shot(settings, state, subject.feet);
-  Clearance& clearance = state.follow.clearance;
-  const Arm& arm = state.follow.arm;
-  if (shot.tether > 0) return keep_clear(settings.camera, clearance, shot, subject, arm, around);
-  const auto free = let_go(settings.camera, clearance, shot, subject, arm, around, blending(state));
-  if (free) return *free;
-  cut_picture(state);
-  return cleared_shot(settings, state, subject, around);
-}
-
-}  // namespace
 
 Motion Controller::step(float dt, const Input& input, const Scene& scene) {
   if (const Error error = Check(bad_settings_).dt(dt).input(input).scene(scene).error())
@@ -130,7 +29,7 @@ Motion Controller::step(float dt, const Input& input, const Scene& scene) {
   Director director(settings_, state, scene, around);
   if (director.error()) return motion_of(settings_, state_, director.error());
   Handover controls{settings_.cuts, state.cuts, events};
-  controls.watch(director.direct(clock, events), intent, last_velocity(state, around));
+  controls.watch(director.direct(clock), intent, last_velocity(state, around));
 
   // Which target.
   const Seeker seeker = seeker_of(settings_, state, around, step.targets, {}, clock.body());
@@ -161,7 +60,8 @@ PlacedCamera Controller::place_camera(Vec3 position, World world) {
   const Subject subject = subject_of(state, around);
 
   track_subject(settings_, state, subject, around);
-  Shot shot = cleared_shot(settings_, state, subject, around);
+  Shot shot = directed_shot(settings_, state, subject.feet);
+  shot = cleared_shot(settings_, state, shot, subject, around);
   shot = keep_in_picture(settings_, state.follow, shot, subject);
   shot = shaken(settings_, state.tremor, shot);
   const CameraPose pose =

@@ -30,8 +30,10 @@ target_include_directories(core_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
 
 # By itself, because it replaces operator new.
 bearing_test(allocation_tests LIBRARIES bearing SOURCES core/allocation_test.cpp)
-bearing_test(property_tests LIBRARIES bearing rapidcheck SOURCES properties/properties_test.cpp
+bearing_test(property_tests LIBRARIES bearing rapidcheck SOURCES
+  properties/camera_test.cpp properties/properties_test.cpp properties/symmetry_test.cpp
   PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=200")
+target_include_directories(property_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
 bearing_test(c_tests LIBRARIES Bearing::Config SOURCES c/interface_test.cpp)
 bearing_test(sim_tests LIBRARIES bearing_sim Bearing::Config Bearing::Bullet PkgConfig::bullet
   PkgConfig::draco meshoptimizer::meshoptimizer

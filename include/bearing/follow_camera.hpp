@@ -66,11 +66,10 @@ struct Arm {
 };
 
 struct Clearance {
-  Vec3 offset{};     // Of the camera from the feet, as are the next two.
-  Vec3 seen_from{};  // The pivot and the camera when the arm was last clear.
-  Vec3 seen_at{};
-  Vec3 given{};   // From where its shot wanted the camera to where it is.
-  Vec2 swerve{};  // Of the arm, in degrees round and up.
+  Vec3 offset{};     // Of the camera from the feet, as is the next.
+  Vec3 seen_from{};  // The pivot when the arm was last clear.
+  Vec3 given{};      // From where its shot wanted the camera to where it is.
+  Vec2 swerve{};     // Of the arm, in degrees round and up.
   Vec2 swerve_speed{};
   Vec2 swerve_goal{};
   Vec2 turn{};  // Of the picture, to keep the character in it.

@@ -52,12 +52,13 @@ CutResult step_cuts(const Settings& settings, CutState& state, float dt, const C
   if (error) return {error, state.control_yaw, state.phase};
 
   Events events = events_for(dt);
-  const bool cut = input.cut && state.started;
-  if (cut) events.add(EventKind::cut, Reason::game);
+  Viewpoint camera{input.camera_yaw, input.controls, input.turns_round_over};
+  if (input.cut && state.started) {
+    camera.change = Viewpoint::Change::cut;
+    camera.event = {EventKind::cut, Reason::game};
+  }
   Handover controls{settings.cuts, state, events};
-  controls.watch({input.camera_yaw, input.controls, input.turns_round_over,
-                  cut ? Viewpoint::Change::cut : Viewpoint::Change::none},
-                 intent_of(settings, {.move = input.stick}, dt), flat(input.velocity));
+  controls.watch(camera, intent_of(settings, {.move = input.stick}, dt), flat(input.velocity));
   controls.settle();
   for (double left = counted(dt); left > 0;) {
     const double time = slice(left, controls.until_next_decision());

@@ -37,7 +37,7 @@ void turn_with_floor(State& state, double turn) {
   Clearance& clearance = state.follow.clearance;
   for (Vec3* offset :
        {&state.follow.arm.trail, &state.follow.view.slack, &clearance.offset, &clearance.seen_from,
-        &clearance.seen_at, &clearance.given, &state.tremor.kick, &state.tremor.kick_speed})
+        &clearance.given, &state.tremor.kick, &state.tremor.kick_speed})
     *offset = narrow(turned(widen(*offset), turn));
   for (Mount* mount : {&state.fixed.mount, &state.blend.from}) {
     if (mount->rig != RigKind::carried && mount->rig != RigKind::panning) continue;

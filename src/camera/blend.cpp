@@ -42,9 +42,12 @@ Shot mixed(const Blend& blend, const Shot& from, const Shot& to, Point pivot, do
   const Point right = between(from.eye.right, to.eye.right, turn);
   const double tether =
       std::max(mix(from.tether, to.tether, share), std::min(1.0, 24 * share * (1 - share)));
-  return {eye_toward(position, forward, cross(right, forward)), mix(from.fov, to.fov, share),
-          blend.tethered ? tether : 0, mix(from.carried, to.carried, share),
-          mix(from.may_turn, to.may_turn, share)};
+  return {eye_toward(position, forward, cross(right, forward)),
+          mix(from.fov, to.fov, share),
+          blend.tethered ? tether : 0,
+          mix(from.carried, to.carried, share),
+          mix(from.may_turn, to.may_turn, share),
+          true};
 }
 
 }  // namespace bearing::detail

@@ -25,7 +25,7 @@ void note_place(Clearance& state, Shot& shot, Point position, Point feet) {
   if (state.given != Vec3{}) shot.eye.position = position;
 }
 
-// The old rule: in at once, and out on a spring. Under a low ceiling the pivot comes down first.
+// In at once, and out on a spring. Under a low ceiling the pivot comes down first.
 Point snapped(const CameraSettings& settings, Clearance& state, const Shot& shot,
               const Subject& subject, const Arm& rig, const Probe& probe) {
   const double radius = std::max<double>(settings.radius, probe.near_plane());
@@ -114,38 +114,35 @@ Point smoothly(const CameraSettings& settings, Clearance& state, const Shot& sho
   return position;
 }
 
-}  // namespace
-
-Shot keep_clear(const CameraSettings& settings, Clearance& state, Shot shot, const Subject& subject,
-                const Arm& rig, const Surroundings& around) {
-  const Probe probe(settings, std::min(shot.fov + state.widened, 179.0), around,
-                    std::max(shot.tether, 0.1));
-  const auto rule = settings.avoid == Avoid::snap ? snapped : smoothly;
-  note_place(state, shot, rule(settings, state, shot, subject, rig, probe), subject.feet);
-  return shot;
-}
-
-std::optional<Shot> let_go(const CameraSettings& settings, Clearance& state, Shot shot,
-                           const Subject& subject, const Arm& rig, const Surroundings& around,
-                           bool moving) {
+Point let_go(const CameraSettings& settings, Clearance& state, const Shot& shot,
+             const Subject& subject, const Arm& rig, const Probe& /*probe*/) {
   const Point pivot = subject.feet + Point{0, rig.height, 0};
   const Polar asked = polar_of(shot.eye.position - pivot, yaw_of(shot.eye) + 180);
-  moving = state.placed && (moving || state.given != Vec3{});
   state.swerve_goal = {};
   ease_swerve(state, subject.time);
   ease_length(settings, state, shot, asked.length, asked.length, subject.time);
-  const Point position = pivot + point_of(swerved(asked, widen(state.swerve),
-                                                  state.held_in ? state.length : asked.length));
-
-  const Probe probe(settings, shot.fov, around);
-  const Point from = subject.feet - subject.travel + widen(state.offset);
-  if (moving && !probe.clear(from, position, probe.thin())) return {};
-  const bool arrived = !state.held_in && state.swerve == Vec2{};
-  note_place(state, shot, arrived ? shot.eye.position : position, subject.feet);
   state.seen_from = narrow(pivot - subject.feet);
   state.extension = narrow(state.held_in ? share_between(state.length, 0, asked.length) : 1);
   state.behind = state.hidden = false;
   state.hidden_for = state.spin = 0;
+  if (!state.held_in && state.swerve == Vec2{}) return shot.eye.position;
+  return pivot +
+         point_of(swerved(asked, widen(state.swerve), state.held_in ? state.length : asked.length));
+}
+
+}  // namespace
+
+std::optional<Shot> keep_clear(const CameraSettings& settings, Clearance& state, Shot shot,
+                               const Subject& subject, const Arm& rig, const Surroundings& around) {
+  const Probe probe(settings, std::min(shot.fov + state.widened, 179.0), around,
+                    std::max(shot.tether, 0.1));
+  const Point from = subject.feet - subject.travel + widen(state.offset);
+  const bool late = shot.tether == 0 && state.given != Vec3{};
+  const bool travels = state.placed && (shot.travels || late);
+  const auto rule = shot.tether == 0 ? let_go : settings.avoid == Avoid::snap ? snapped : smoothly;
+  const Point position = rule(settings, state, shot, subject, rig, probe);
+  if (travels && !probe.clear(from, position, probe.thin())) return {};
+  note_place(state, shot, position, subject.feet);
   return shot;
 }
 

@@ -15,21 +15,15 @@ inline bool gives_way(const Clearance& state) {
 inline void start_from_here(Clearance& state, Point feet, Point pivot) {
   state = {.offset = state.offset,
            .seen_from = state.seen_from,
-           .seen_at = state.seen_at,
            .length = narrow(length(feet + widen(state.offset) - pivot)),
            .yaw = state.yaw,
            .hidden_for = state.hidden_for,
            .placed = state.placed};
 }
 
-/// For a tethered shot, on its arm from the follow rig's pivot.
-Shot keep_clear(const CameraSettings& settings, Clearance& state, Shot shot, const Subject& subject,
-                const Arm& rig, const Surroundings& around);
-
-/// For one that is not, and that is `moving` or has yet to reach its place. It gives none if the
-/// world is in the way.
-std::optional<Shot> let_go(const CameraSettings& settings, Clearance& state, Shot shot,
-                           const Subject& subject, const Arm& rig, const Surroundings& around,
-                           bool moving);
+/// A tethered shot is kept on its arm from the follow rig's pivot, and any other eases to its own
+/// place. One that is travelling and finds the world in its way gives none.
+std::optional<Shot> keep_clear(const CameraSettings& settings, Clearance& state, Shot shot,
+                               const Subject& subject, const Arm& rig, const Surroundings& around);
 
 }  // namespace bearing::detail

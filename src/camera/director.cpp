@@ -135,7 +135,7 @@ void Director::start_blend(const Shot& picture) {
   }
 }
 
-Viewpoint Director::direct(const Clock& clock, Events& events) {
+Viewpoint Director::direct(const Clock& clock) {
   const CameraPose* own = scene_.own_camera;
   CameraId next = choice_.camera ? choice_.camera->id : follow_camera;
   if (own != nullptr) next = own_camera;
@@ -149,8 +149,6 @@ Viewpoint Director::direct(const Clock& clock, Events& events) {
 
   const bool first = !state_.cuts.started;
   const bool by_game = own != nullptr || scene_.cut_to != by_volumes;
-  if (!first || own == nullptr)
-    events.add(EventKind::cut, by_game ? Reason::game : Reason::volume, next);
   const Shot picture = steady_shot(settings_, state_, around_.feet);
   const bool interrupts = blending(state_);
   plan_blend(next);
@@ -166,6 +164,8 @@ Viewpoint Director::direct(const Clock& clock, Events& events) {
   Viewpoint viewpoint = mount(0);
   if (blending(state_)) start_blend(picture);
 
+  if (!first || own == nullptr)
+    viewpoint.event = {EventKind::cut, by_game ? Reason::game : Reason::volume, next};
   // When play begins under a camera there is no direction to keep.
   viewpoint.change =
       first && (own != nullptr || !by_game) ? Viewpoint::Change::first : Viewpoint::Change::cut;

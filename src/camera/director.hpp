@@ -28,7 +28,7 @@ class Director {
   [[nodiscard]] Error error() const { return choice_.error; }
 
   /// Makes the chosen camera the active one, by a cut or the start of a blend.
-  Viewpoint direct(const Clock& clock, Events& events);
+  Viewpoint direct(const Clock& clock);
 
   /// The active camera's rig, if it is a fixed one.
   std::optional<FixedRig> fixed_rig();

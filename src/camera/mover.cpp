@@ -33,12 +33,13 @@ Point Mover::go(const Room& room) {
   const Point wanted = on_arm(widen(state_.swerve), size);
   const bool swept = state_.swerve == state_.swerve_goal && room.now >= whole;
   const double free = swept ? size : probe_.reach(root_, wanted, probe_.tight());
-  if (free >= whole) return in_sight(wanted);
   const Point pushed_in = toward(root_, wanted, free);
+  const bool open = !outlook_.shot.travels || !state_.placed || can_reach(pushed_in);
+  if (free >= whole && open) return in_sight(wanted);
   if (!state_.placed) return taken_up(in_sight(pushed_in));
 
   if (const auto round = squeezed(size, free)) return taken_up(in_sight(*round));
-  if (free >= shortest_) return taken_up(in_sight(pushed_in));
+  if (free >= shortest_ && open) return taken_up(in_sight(pushed_in));
   const bool passes = room.ahead >= whole && state_.hidden_for < 0.5 * settings_.hide_time;
   if (passes && can_reach(wanted) && stand_behind(wanted)) return wanted;
 
@@ -107,7 +108,7 @@ Point Mover::slid(Point position, Point wanted) const {
   for (int halving = 0; halving < 3; ++halving) {
     const Point way = unit_or(position - root_, {});
     const Point middle = root_ + unit_or(way + unit_or(wanted - root_, {}), way) * size;
-    (sees(middle) ? position : wanted) = middle;
+    (sees(middle) && (!outlook_.shot.travels || can_reach(middle)) ? position : wanted) = middle;
   }
   return position;
 }

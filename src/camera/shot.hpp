@@ -11,9 +11,10 @@ struct Shot {
   Eye eye;
   double fov = 60;
   // Each is 1 for the follow camera and 0 for one that the game places. A blend mixes them.
-  double tether = 0;    ///< It is kept clear of the world, on an arm from the pivot.
-  double carried = 0;   ///< It travels with the character.
-  double may_turn = 0;  ///< The picture may turn away from the view, to keep the character in it.
+  double tether = 0;     ///< It is kept clear of the world, on an arm from the pivot.
+  double carried = 0;    ///< It travels with the character.
+  double may_turn = 0;   ///< The picture may turn away from the view, to keep the character in it.
+  bool travels = false;  ///< It is on its way between two cameras, so its path must be clear too.
 };
 
 /// The character, as the camera finds it after a step.

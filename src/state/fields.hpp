@@ -129,7 +129,7 @@ constexpr void each_field(S& state, Each& each) {
   each.left_out(sights.spare);
 
   auto& clearance = state.follow.clearance;
-  vectors(clearance.offset, clearance.seen_from, clearance.seen_at, clearance.given);
+  vectors(clearance.offset, clearance.seen_from, clearance.given);
   pairs(any, clearance.swerve, clearance.swerve_speed, clearance.swerve_goal, clearance.turn);
   numbers(lens, clearance.widened);
   numbers(angle, clearance.yaw);

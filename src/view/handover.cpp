@@ -54,6 +54,7 @@ void Handover::watch(const Viewpoint& active, const Intent& intent, std::optiona
   state.started = true;
   if (active.change == Viewpoint::Change::none) camera = active;
   hear(intent, velocity);
+  if (active.event) events.add(active.event->kind, active.event->reason, active.event->id);
   camera = active;
   if (active.change == Viewpoint::Change::first) begin();
   if (active.change == Viewpoint::Change::cut && state.phase != Controls::target) cut(Reason::cut);

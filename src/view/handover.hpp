@@ -16,6 +16,7 @@ struct Viewpoint {
   CutRule rule = CutRule::preset;
   double turn_time = -1;
   Change change = Change::none;
+  std::optional<Event> event{};  ///< That tells of the change.
 };
 
 /// The controls within one step.

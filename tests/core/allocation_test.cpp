@@ -3,6 +3,7 @@
 
 #include "support/bot.hpp"
 #include "support/game.hpp"
+#include "support/named.hpp"
 
 namespace {
 std::size_t allocations = 0;
@@ -27,26 +28,38 @@ TEST(Step, AllocatesNothing) {
   std::vector<Target> targets;
   for (TargetId id = 1; id <= 1000; ++id) targets.push_back({id, bot.dice.point(30, 4)});
   const std::vector<Vec3> track{{0, 0, 0}, {0, 0, -10}, {10, 0, -10}};
-  const std::vector<FixedCamera> cameras{
-      {.id = 1, .position = {0, 9, 9}, .track = track, .forward_follows_track = true}};
+  const std::vector<FixedCamera> cameras{{.id = 1,
+                                          .position = {0, 9, 9},
+                                          .track = track,
+                                          .forward_follows_track = true,
+                                          .blend = 0.5F,
+                                          .blend_out = 0.5F,
+                                          .rail = track}};
   std::vector<Candidate> why(10);
   ASSERT_GT(allocations, at_start);
 
   const std::size_t before = allocations;
-  Controller player(presets::shooter());
+  Settings settings = presets::melee();
+  settings.strafe.mode = StrafeMode::hold;
+  settings.assist.angle = 10;
+  Controller player(settings);
   Scene scene{.targets = targets, .cameras = cameras};
   unsigned kinds = 0;
   for (int i = 0; i < 20'000; ++i) {
     scene.targets = std::span(targets).first(i % 1000 < 800 ? targets.size() : 0);
     scene.cut_to = i % 300 < 100 ? 1 : follow_camera;
-    const Motion motion = player.step(i % 999 == 0 ? 1 : tick, bot.next(), scene);
+    const Motion motion = player.step(i % 999 == 0 ? 1 : tick, bot.next_with_everything(), scene);
     scene.position = plus(scene.position, motion.displacement);
-    player.place_camera(scene.position);
+    const CameraPose pose = player.place_camera(scene.position);
+    if (i % 50 == 0) player.add_shake({.amount = 1});
+    static_cast<void>(player.aim(scene.position));
+    static_cast<void>(player.draw_camera(pose, pose, 0.5F, {1, 1}));
     static_cast<void>(player.preview(scene, why));
     for (const Event event : motion.events) kinds |= 1U << static_cast<unsigned>(event.kind);
   }
   EXPECT_EQ(allocations, before);
-  EXPECT_EQ(kinds, 0x3FF) << "the play must reach every kind of event";
+  EXPECT_EQ(kinds + 1, 1U << named_values<EventKind>())
+      << "the play must reach every kind of event";
 }
 
 }  // namespace

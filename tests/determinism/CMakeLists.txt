@@ -7,6 +7,7 @@ endif()
 
 add_executable(replay replay.cpp play.cpp)
 bearing_target(replay)
+target_include_directories(replay PRIVATE ..)
 target_link_libraries(replay PRIVATE bearing)
 
 if(TARGET bearing_sim)

@@ -1,6 +1,7 @@
 #include <cinttypes>
 #include <set>
 
+#include "support/named.hpp"
 #include "tape.hpp"
 
 namespace bearing::test {
@@ -29,15 +30,18 @@ void pass_cameras(const Tape& tape, std::vector<FixedCamera>& cameras,
     [&](auto&... members) {
       ((members = tape.pass(members)), ...);
     }(camera.id, camera.position, camera.look_at, camera.pans, camera.up, camera.fov, camera.volume,
-      camera.priority, camera.controls, camera.turns_round_over, camera.forward_follows_track);
-    tape.pass_all(tracks.emplace_back(camera.track.begin(), camera.track.end()));
-    camera.track = tracks.back();
+      camera.priority, camera.controls, camera.turns_round_over, camera.forward_follows_track,
+      camera.blend, camera.blend_out, camera.ease, camera.dead_zone, camera.lag);
+    for (std::span<const Vec3>* path : {&camera.track, &camera.rail}) {
+      tape.pass_all(tracks.emplace_back(path->begin(), path->end()));
+      *path = tracks.back();
+    }
   }
 }
 
 void play_alone(const Settings& settings, State& state, const Turn& turn, const Scene& scene,
                 const Motion& motion, const CameraPose& camera, Hash& hash) {
-  const auto& [dt, input, feet, cut_to, teleported, new_settings] = turn;
+  const auto& [dt, input, feet, cut_to, floor, up, shake, teleported, new_settings] = turn;
   const auto move =
       step_move(settings, state.move, dt, {input.move, camera.yaw, input.sprint, input.dodge});
   const auto strafe =
@@ -70,13 +74,21 @@ void play(const Tape& tape, Source& source) {
   const TapedWorld world{tape, source.world, hash};
   Controller player;
   State alone;
-  std::set<std::pair<EventKind, Reason>> seen;
+  std::set<EventKind> kinds;
+  std::set<Reason> reasons;
   for (int step = 0; step < tape_steps; ++step) {
     const Turn turn = tape.pass(source.next());
     tape.pass_all(source.targets);
     if (turn.new_settings) player.set_settings(tape.pass(source.settings));
     if (turn.teleported) player.teleport(turn.position);
-    const Scene scene{turn.position, source.targets, world, source.cameras, turn.cut_to};
+    player.add_shake(turn.shake);
+    const Scene scene{.position = turn.position,
+                      .targets = source.targets,
+                      .world = world,
+                      .cameras = source.cameras,
+                      .cut_to = turn.cut_to,
+                      .floor = turn.floor,
+                      .up = turn.up};
     const Motion motion = player.step(turn.dt, turn.input, scene);
     const PlacedCamera camera = player.place_camera(tape.pass(source.move(motion)), world);
     Tape::need(!motion.error && !camera.error, "has a step that was refused");
@@ -86,14 +98,20 @@ void play(const Tape& tape, Source& source) {
              motion.dodging, motion.dodge_progress, motion.target, motion.camera,
              motion.gait.backpedal, motion.gait.playback_rate, motion.gait.hip_yaw,
              motion.gait.spine_yaw);
+    hash.add(motion.frame, motion.forward, motion.aiming, motion.soft_target, motion.assist_target,
+             motion.local_velocity, motion.turn_rate, motion.lean);
     hash.add_pose(camera);
+    if (turn.input.aim) hash.add(player.aim(turn.position, world).hit);
+    hash.add_pose(player.draw_camera(camera, camera, 0.5F, turn.input.mouse, world));
     for (const Event event : motion.events) {
-      hash.add(event);
-      seen.emplace(event.kind, event.reason);
+      hash.add(event.kind, event.reason, event.id);
+      kinds.insert(event.kind);
+      reasons.insert(event.reason);
     }
     play_alone(player.settings(), alone, turn, scene, motion, camera, hash);
   }
-  Tape::need(seen.size() == 24, "misses a kind of event");
+  Tape::need(kinds.size() == named_values<EventKind>(), "misses a kind of event");
+  Tape::need(reasons.size() == named_values<Reason>(), "misses a reason");
   std::printf("%016" PRIx64 "\n", hash.value);
 }
 

@@ -15,10 +15,16 @@ class Playground : public Source {
 
   Turn next() override {
     Dice& dice = bot_.dice;
-    Turn turn{dice.chance(0.002) ? dice.between(0, 0.4) : dice.between(0.004, 0.034), bot_.next()};
+    Turn turn{dice.chance(0.002) ? dice.between(0, 0.4) : dice.between(0.004, 0.034),
+              bot_.next_with_everything()};
     if (dice.chance(0.002)) turn.input.lock_to = dice.below(12);
     turn.input.unlock = dice.chance(0.001);
     if (dice.chance(0.003)) cut_to_ = dice.chance(0.7) ? by_volumes : dice.below(4);
+    if (dice.chance(0.01)) turn.shake = {dice.between(0, 1), dice.point(1, 1)};
+    if (steps_ % 3000 > 2800) {
+      turn.floor = {{0.1F, 0, 0}, 20};
+      turn.up = {static_cast<float>(0.1 * std::sin(time_)), 1, 0};
+    }
     turn.new_settings = steps_ % 500 == 0;
     turn.teleported = steps_++ % 700 == 0;
     if (turn.new_settings) change_settings();
@@ -53,6 +59,8 @@ class Playground : public Source {
       if (choice && dice.chance(0.4))
         set(settings, setting, dice.below(static_cast<std::size_t>(setting.max) + 1));
     }
+    settings.cuts.blend = dice.chance(0.5) ? dice.between(0, 1) : 0;
+    settings.assist.angle = dice.chance(0.3) ? 10 : 0;
     settings.strafe.swing_limit = dice.between(0, 1);
     settings.cuts.keep_at_most = dice.between(0, 2);
     settings.lock_on.break_range = dice.between(10, 25);

@@ -59,7 +59,8 @@ struct Hash {
   }
 
   void add_pose(const CameraPose& pose) {
-    add(pose.position, pose.forward, pose.up, pose.yaw, pose.pitch, pose.fov, pose.fade, pose.cut);
+    add(pose.position, pose.forward, pose.up, pose.yaw, pose.pitch, pose.fov, pose.fade, pose.cut,
+        pose.hidden);
   }
 
   std::uint64_t value = 0xCBF29CE484222325;
@@ -71,6 +72,9 @@ struct Turn {
   Input input{};
   Vec3 position{};
   CameraId cut_to = by_volumes;
+  Floor floor{};
+  Vec3 up{0, 1, 0};
+  Shake shake{};
   bool teleported = false;
   bool new_settings = false;
 };
@@ -89,7 +93,7 @@ struct Source {
 
 inline constexpr int tape_steps = 120'000;
 
-/// Prints the hash. Exits if the play misses any kind of event with any of its reasons.
+/// Prints the hash. Exits if the play misses any kind of event or any reason.
 void play(const Tape& tape, Source& source);
 
 }  // namespace bearing::test

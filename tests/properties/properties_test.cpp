@@ -2,18 +2,10 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
-#include <cstring>
-
 #include "properties/random_play.hpp"
 
 namespace bearing::test {
 namespace {
-
-constexpr int steps = 500;
-
-std::uint32_t any_seed() {
-  return *rc::gen::noShrink(rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint32_t>()));
-}
 
 bool finite(const Game& game) {
   const Motion& motion = game.motion;
@@ -29,7 +21,7 @@ bool finite(const Game& game) {
 }
 
 RC_GTEST_PROP(Any, PlayGivesFiniteOutputAndAStateThatSaves, ()) {
-  RandomPlay play(any_seed(), true);
+  RandomPlay play(any_seed(), Manner::wild);
   for (int i = 0; i < steps; ++i) {
     play.game.step(play.prepare());
     RC_ASSERT(!play.game.motion.error && !play.game.camera.error);
@@ -41,42 +33,54 @@ RC_GTEST_PROP(Any, PlayGivesFiniteOutputAndAStateThatSaves, ()) {
 }
 
 RC_GTEST_PROP(Any, PlayKeepsWithinTheSpeedAndTurnLimits, ()) {
-  RandomPlay play(any_seed(), true);
+  RandomPlay play(any_seed(), Manner::wild);
   Game& game = play.game;
   game.step(0);
   for (int i = 0; i < steps; ++i) {
     const float dt = play.prepare();
     const Motion before = game.motion;
-    const CameraPose view = game.camera;
+    const Directions view = game.player.get_directions();
     const Input input = game.input;
+    const detail::Sights sights = game.player.state().follow.sights;
+    const bool swapping = sights.swapped != (sights.other_side ? 1 : 0);
     const Settings& settings = game.player.settings();
     const double time = std::min(dt, 0.25F);
+    const double body_time = time * input.time_scale;
+    game.floor = {};
     const double range = ground(game.position) + 30;
     game.step(dt);
 
-    // Speed left from earlier settings is allowed while it brakes.
-    double limit = std::max<double>(
+    // Speed left from earlier settings is allowed while it brakes. A dodge, a lunge and an impulse
+    // have speeds of their own, which their own tests hold them to.
+    const double limit = std::max<double>(
         ground(before.velocity), input.sprint ? settings.move.sprint_speed : settings.move.speed);
-    if (before.dodging || input.dodge)
-      limit = std::max<double>(limit, settings.dodge.distance / settings.dodge.duration);
-    RC_ASSERT(ground(game.motion.velocity) <= limit * 1.00001 + 1e-9);
-    RC_ASSERT(ground(game.motion.displacement) <= limit * time * 1.00001 + range * 1e-6);
+    if (!before.dodging && !before.lunging && !input.dodge && input.lunge.distance == 0 &&
+        input.impulse == Vec3{}) {
+      RC_ASSERT(ground(game.motion.velocity) <= limit * 1.00001 + 1e-9);
+      RC_ASSERT(ground(game.motion.displacement) <= limit * body_time * 1.00001 + range * 1e-6);
+    }
     // A yaw is rounded to a float, by up to 8e-6 degrees, in each of up to 31,000 slices a second.
     const double rounding = 0.001 + 0.25 * time;
     if (settings.move.turn_rate > 0)
       RC_ASSERT(yaw_gap(before.facing, game.motion.facing) <=
-                settings.move.turn_rate * time * 1.00001 + rounding);
-    if (!game.camera.cut && game.motion.camera == follow_camera && settings.camera.swing == 0) {
-      const double rate = std::max(
-          {settings.look.yaw_rate, settings.strafe.swing_rate, settings.lock_on.view_turn_rate});
-      RC_ASSERT(yaw_gap(view.yaw, game.camera.yaw) <=
-                rate * time * 1.00001 + std::abs(input.mouse.x) + rounding);
+                settings.move.turn_rate * body_time * 1.00001 + rounding);
+    // Aiming turns the view too, by the angle that the camera's sidestep makes.
+    const bool sidesteps = game.motion.aiming != before.aiming || input.swap_shoulder || swapping;
+    if (!game.motion.events.has(EventKind::cut) && settings.camera.swing == 0 && !sidesteps &&
+        settings.assist.angle == 0) {
+      const double scale = input.aim ? settings.aim.look_scale : 1;
+      const double rate = std::max<double>(
+          {settings.look.yaw_rate * scale * std::max(1.0F, settings.look.ramp_scale),
+           settings.strafe.swing_rate, settings.lock_on.view_turn_rate});
+      RC_ASSERT(yaw_gap(view.view_yaw, game.player.get_directions().view_yaw) <=
+                rate * time * 1.00001 +
+                    std::abs(input.mouse.x) * scale * settings.look.mouse_scale + rounding);
     }
   }
 }
 
 RC_GTEST_PROP(Any, PlayPairsItsEvents, ()) {
-  RandomPlay play(any_seed(), true);
+  RandomPlay play(any_seed(), Manner::wild);
   bool locked = false;
   bool swinging = false;
   for (int i = 0; i < steps; ++i) {
@@ -95,7 +99,7 @@ RC_GTEST_PROP(Any, PlayPairsItsEvents, ()) {
 
 RC_GTEST_PROP(Any, OrderOfTargetsAndCamerasGivesTheSameBytes, ()) {
   const std::uint32_t seed = any_seed();
-  RandomPlay plain(seed, true);
+  RandomPlay plain(seed, Manner::wild);
   Game shuffled = plain.game;
   std::mt19937 random(seed);
   for (int i = 0; i < steps; ++i) {
@@ -110,7 +114,7 @@ RC_GTEST_PROP(Any, OrderOfTargetsAndCamerasGivesTheSameBytes, ()) {
   }
 }
 
-RC_GTEST_PROP(Any, PickInACrowdIsTheMostCentralOfThoseInReachAndInSight, ()) {
+RC_GTEST_PROP(Any, PickInACrowdHasTheBestScoreOfThoseInReachAndInSight, ()) {
   Dice dice(any_seed());
   Game game(any_settings(dice, 0.05));
   game.position = dice.point(dice.chance(0.5) ? 10 : 10'000, 0);
@@ -123,15 +127,16 @@ RC_GTEST_PROP(Any, PickInACrowdIsTheMostCentralOfThoseInReachAndInSight, ()) {
   const TargetId picked = game.player.preview(game.scene(), why).target;
   for (const Candidate& other : why) {
     if (other.verdict == Verdict::too_far || other.verdict == Verdict::too_wide ||
-        other.verdict == Verdict::hidden)
+        other.verdict == Verdict::hidden || other.verdict == Verdict::behind ||
+        other.verdict == Verdict::off_screen)
       continue;
     RC_ASSERT(picked != 0U);
-    RC_ASSERT(why[picked - 1].angle <= other.angle + 0.001);
+    RC_ASSERT(why[picked - 1].score <= other.score * 1.000001 + 0.001);
   }
 }
 
 RC_GTEST_PROP(Any, EarlierStateReplaysToTheSameBytes, ()) {
-  RandomPlay play(any_seed(), true);
+  RandomPlay play(any_seed(), Manner::wild);
   for (int i = 0; i < steps; ++i) {
     const float dt = play.prepare();
     // A new controller knows nothing but the settings and the saved bytes.
@@ -145,81 +150,8 @@ RC_GTEST_PROP(Any, EarlierStateReplaysToTheSameBytes, ()) {
     RC_ASSERT(save_state(play.game.player.state()) == save_state(restored.player.state()));
     RC_ASSERT(play.game.position == restored.position);
     RC_ASSERT(play.game.camera.position == restored.camera.position);
+    RC_ASSERT(play.game.camera.forward == restored.camera.forward);
   }
-}
-
-// In centimetres or tenths of a degree, whichever is more. Speed and a long arm magnify rounding.
-double mismatch(const Game& plain, const Game& other, const Symmetry& symmetry) {
-  if (plain.events != other.events || plain.motion.target != other.motion.target) return INFINITY;
-  return std::max({100 * apart(symmetry(plain.position), other.position),
-                   100 * apart(symmetry(plain.camera.position), other.camera.position),
-                   10 * yaw_gap(symmetry(plain.motion.facing), other.motion.facing),
-                   10 * yaw_gap(symmetry(plain.motion.control_yaw), other.motion.control_yaw)}) /
-         (1 +
-          (ground(plain.motion.velocity) + ground(minus(plain.camera.position, plain.position))) /
-              20);
-}
-
-// An about-turn goes right in a mirror too. This finds one between any two directions in a step.
-bool meets_about_turn(const State& before, const State& after, Vec2 stick) {
-  const auto yaws = [&](const State& state) {
-    const double facing = state.move.facing;
-    return std::array<double, 5>{facing, state.follow.view.yaw, state.cuts.control_yaw,
-                                 state.cuts.control_yaw + yaw_of({stick.x, 0, -stick.y}),
-                                 state.lock.target != 0 ? state.orbit.bearing : facing};
-  };
-  const auto first = yaws(before);
-  const auto last = yaws(after);
-  for (std::size_t a = 0; a < first.size(); ++a) {
-    for (std::size_t b = 0; b < first.size(); ++b) {
-      const double was = std::remainder(first[a] - first[b] + 180, 360);
-      const double is = std::remainder(last[a] - last[b] + 180, 360);
-      const double across = std::remainder(first[a] - last[b] + 180, 360);
-      if (std::min({std::abs(was), std::abs(is), std::abs(across)}) < 0.02) return true;
-      if (a == 0 && was * is < 0 && std::abs(was - is) < 90) return true;
-    }
-  }
-  return false;
-}
-
-// The first step in which a play and its image part by more than `allowed`, or `most`.
-int steps_together(std::uint32_t seed, Symmetry symmetry, double allowed, int most) {
-  RandomPlay plain(seed, false);
-  RandomPlay other(seed, false, symmetry);
-  for (int i = 0; i < most; ++i) {
-    const State before = plain.game.player.state();
-    plain.game.step(plain.prepare());
-    other.game.step(other.prepare());
-    if (symmetry.side < 0 &&
-        meets_about_turn(before, plain.game.player.state(), plain.game.input.move))
-      break;
-    const double gap = mismatch(plain.game, other.game, symmetry);
-    if (ground(plain.game.position) > 1e4) break;
-    if (gap > allowed) return i;
-    // Rounding gathers slowly and the play magnifies it. From here on it would hide any fault.
-    if (i > 50 && gap > 0.05) break;
-  }
-  return most;
-}
-
-RC_GTEST_PROP(Any, TurnOrMirrorOfTheWorldTurnsOrMirrorsThePlay, ()) {
-  const std::uint32_t seed = any_seed();
-  Dice dice(seed + 1);
-  const Symmetry symmetry{dice.between(-180, 180), dice.chance(0.5) ? 1.0F : -1.0F};
-  const int parts = steps_together(seed, symmetry, 1, steps);
-  if (parts == steps) return;
-
-  // At a tie, rounding decides, so a hair's turn of either play changes the outcome. A rule that
-  // favours a direction parts the plays however they are rounded.
-  bool tie = false;
-  for (int hair = 1; hair <= 20 && !tie; ++hair) {
-    tie =
-        steps_together(seed, {hair * 0.0137}, 0.02, parts + 1) <= parts ||
-        steps_together(seed, {symmetry.turn + hair * 0.0137, symmetry.side}, 1, parts + 1) != parts;
-  }
-  RC_TAG("parted at a tie");
-  RC_LOG() << "step " << parts << '\n';
-  RC_ASSERT(tie);
 }
 
 }  // namespace

@@ -34,6 +34,12 @@ inline Settings any_settings(Dice& dice, double share_at_an_end) {
   return settings;
 }
 
+inline std::uint32_t any_seed() {
+  return *rc::gen::noShrink(rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint32_t>()));
+}
+
+inline constexpr int steps = 500;
+
 /// Mirrors left and right, and then turns.
 struct Symmetry {
   double turn = 0;
@@ -48,17 +54,21 @@ struct Symmetry {
   [[nodiscard]] float operator()(float yaw) const { return static_cast<float>(side * yaw + turn); }
 };
 
+/// A wild play has walls, input that no device gives, and settings at the ends of their ranges,
+/// which it changes as it goes.
+enum class Manner { usual, wild };
+
 class RandomPlay {
  public:
-  /// A `wild` play has input that no device gives, and changes its settings as it goes.
-  RandomPlay(std::uint32_t seed, bool wild, Symmetry symmetry = {})
-      : bot_(seed, 4), wild_(wild), symmetry_(symmetry) {
+  RandomPlay(std::uint32_t seed, Manner manner, Symmetry symmetry = {})
+      : bot_(seed, 4), wild_(manner == Manner::wild), symmetry_(symmetry) {
     Dice& dice = bot_.dice;
     change_settings();
     game.player.set_facing(symmetry(dice.between(-180, 180)));
     game.player.set_view(symmetry(dice.between(-180, 180)), -15);
     for (TargetId id = dice.below(24); id > 0; --id) paths_.push_back({id, dice.point(12, 5), {}});
     for (int i = 0; i < 5; ++i) track_.push_back(symmetry(dice.point(15, 0)));
+    for (int i = 0; i < 4; ++i) rail_.push_back(symmetry(plus(dice.point(15, 2), {0, 3, 0})));
     for (CameraId id = 1; id <= 3; ++id) {
       game.cameras.push_back(
           {.id = id,
@@ -70,9 +80,17 @@ class RandomPlay {
            .controls = static_cast<CutRule>(dice.below(5)),
            .turns_round_over = dice.between(-1, 1),
            .track = track_,
-           .forward_follows_track = id == 1});
+           .forward_follows_track = id == 1,
+           .blend = dice.between(-1, 1),
+           .blend_out = dice.between(-1, 1),
+           .ease = static_cast<Ease>(dice.below(5)),
+           .rail = id == 2 ? std::span(rail_) : std::span<Vec3>{},
+           .dead_zone = dice.between(0, 10),
+           .lag = dice.between(0, 0.5)});
     }
-    if (wild) game.world.wall_z = dice.between(-5, 20);
+    if (!wild_) return;
+    game.world.wall_z = dice.between(-5, 20);
+    for (int i = 0; i < 8; ++i) game.world.boxes.push_back({dice.point(10, 3), {0.4F, 3, 0.4F}});
   }
   RandomPlay(const RandomPlay&) = delete;
   RandomPlay& operator=(const RandomPlay&) = delete;
@@ -80,13 +98,14 @@ class RandomPlay {
   /// Sets up the next step, and returns its length.
   float prepare() {
     Dice& dice = bot_.dice;
-    Input& input = game.input = bot_.next();
+    Input& input = game.input = bot_.next_with_everything();
     float dt = dice.chance(0.02) ? dice.between(0, 0.3) : dice.between(0.004, 0.034);
     if (dice.chance(0.01)) dt = 0;
     if (dice.chance(0.01)) game.cut_to = dice.chance(0.6) ? by_volumes : dice.below(4);
     if (dice.chance(0.02)) input.lock_to = dice.below(24);
     if (dice.chance(0.02)) game.world.hidden = {dice.below(24), dice.below(24), dice.below(24)};
     if (dice.chance(0.01)) game.stuck = dice.chance(0.1);
+    input.impulse = symmetry_(input.impulse);
     input.move.x *= symmetry_.side;
     input.look.x *= symmetry_.side;
     input.mouse.x *= symmetry_.side;
@@ -108,12 +127,9 @@ class RandomPlay {
   };
 
   void change_settings() {
-    Settings settings = any_settings(bot_.dice, bot_.dice.chance(0.5) ? 0.02 : 0.3);
+    Settings settings = any_settings(bot_.dice, !wild_ ? 0 : bot_.dice.chance(0.5) ? 0.02 : 0.3);
     for (float* right : {&settings.camera.shoulder, &settings.aim.shoulder, &settings.lock_on.peek})
       *right *= symmetry_.side;
-    // At millions of turns in a step, a yaw is all rounding.
-    for (float* rate : {&settings.look.yaw_rate, &settings.move.turn_rate})
-      *rate = wild_ ? *rate : std::min(*rate, 1e5F);
     RC_ASSERT(!game.player.set_settings(settings));
   }
 
@@ -123,7 +139,12 @@ class RandomPlay {
     for (auto& [id, position, velocity] : paths_) {
       if (dice.chance(0.01)) velocity = dice.chance(0.5) ? dice.point(4, 0.5) : Vec3{};
       position = plus(position, {velocity.x * dt, velocity.y * dt, velocity.z * dt});
-      if (!dice.chance(0.005)) game.targets.push_back({id, symmetry_(position)});
+      if (!dice.chance(0.005))
+        game.targets.push_back({.id = id,
+                                .position = symmetry_(position),
+                                .radius = id % 3 == 0 ? 0.6F : 0,
+                                .weight = id % 5 == 0 ? 2.0F : 1,
+                                .group = id % 4});
     }
   }
 
@@ -141,6 +162,10 @@ class RandomPlay {
       game.targets[dice.below(game.targets.size())].position =
           dice.chance(0.2) ? Vec3{NAN, INFINITY, 0} : plus(game.position, {odd(), odd(), odd()});
     }
+    if (dice.chance(0.02)) game.player.add_shake({dice.between(0, 1), {odd(), odd(), odd()}});
+    if (dice.chance(0.01)) game.input.zoom = odd();
+    if (dice.chance(0.01))
+      game.floor = dice.chance(0.3) ? Floor{dice.point(3, 1), dice.between(-90, 90)} : Floor{};
     if (dice.chance(0.005)) change_settings();
     if (dice.chance(0.005)) {
       game.position = dice.chance(0.8) ? dice.point(10, 2) : game.cameras[0].position;
@@ -153,6 +178,7 @@ class RandomPlay {
   Symmetry symmetry_;
   std::vector<Path> paths_;
   std::vector<Vec3> track_;
+  std::vector<Vec3> rail_;
 };
 
 }  // namespace bearing::test

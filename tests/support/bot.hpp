@@ -49,6 +49,25 @@ class Bot {
     return input_;
   }
 
+  /// The same, and also all that a game with a fight and a gun in it asks for.
+  Input next_with_everything() {
+    const auto every = [&](double steps) { return dice.chance(haste_ / steps); };
+    if (every(120)) input_.aim = dice.chance(0.3);
+    if (every(150)) input_.airborne = dice.chance(0.2);
+    if (every(150)) input_.lock_held = dice.chance(0.6);
+    if (every(300))
+      input_.time_scale = dice.chance(0.7) ? 1 : dice.chance(0.2) ? 0 : dice.between(0, 1.5);
+    if (every(150)) input_.speed_scale = dice.chance(0.7) ? 1 : dice.between(0, 1);
+    if (every(150)) input_.turn_scale = dice.chance(0.7) ? 1 : dice.between(0, 1);
+    Input input = next();
+    input.swap_shoulder = every(300);
+    input.cancel = every(400);
+    if (every(200)) input.zoom = dice.between(-2, 2);
+    if (every(400)) input.impulse = dice.point(6, 0);
+    if (every(300)) input.lunge = {dice.between(1, 5), dice.between(0.1, 0.5)};
+    return input;
+  }
+
   Dice dice;
 
  private:
