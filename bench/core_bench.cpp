@@ -89,6 +89,17 @@ void pick(benchmark::State& state) {
   state.counters["rays"] = benchmark::Counter(air.rays, benchmark::Counter::kAvgIterations);
 }
 
+void flick(benchmark::State& state) {
+  const std::vector<Target> targets = crowd(state.range(0));
+  const Air air;
+  Controller locked;
+  locked.step(0, {.lock_on = true}, {{}, targets, air});
+  for ([[maybe_unused]] auto each : state) {
+    Controller player = locked;
+    benchmark::DoNotOptimize(player.step(tick, {.mouse = {10, 0}}, {{}, targets, air}));
+  }
+}
+
 // Each character is at its own place in the loop of inputs.
 void characters(benchmark::State& state) {
   const std::vector<Input> inputs = sticks(false);
@@ -112,6 +123,7 @@ BENCHMARK(step<Controller, Play::locked>)->Name("bearing/locked")->Arg(32)->Arg(
 BENCHMARK(step<Controller, Play::chasing>)->Name("bearing/chasing")->Arg(32);
 BENCHMARK(pick<Textbook>)->Name("textbook/pick")->Arg(10'000);
 BENCHMARK(pick<Controller>)->Name("bearing/pick")->Arg(10'000)->Arg(100'000);
+BENCHMARK(flick)->Name("bearing/flick")->Arg(100'000);
 BENCHMARK(characters)->Name("bearing/characters")->Arg(1)->Arg(10'000);
 BENCHMARK(characters)->Name("bearing/threads")->Arg(5'000)->Threads(2);
 

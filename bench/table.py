@@ -76,6 +76,7 @@ def main(folder: Path) -> None:
     versus("a locked step among 10,000", "bearing/locked/10000", "among 32", locked, "1.2")
     versus("a pick among 10,000", pick, "textbook", "textbook/pick/10000", "5 times as fast")
     versus("a pick among 100,000", "bearing/pick/100000", "among 10,000", pick, "10")
+    versus("a flick among 100,000", "bearing/flick/100000", "a pick", "bearing/pick/100000", "3")
     row("rays in a locked step; in that pick", f"{runs[locked]['rays']:g}; {runs[pick]['rays']:g}",
         f"textbook's pick: {runs['textbook/pick/10000']['rays']:,.0f}", "", "1")
     many = "bearing/characters/10000"

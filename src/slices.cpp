@@ -85,7 +85,7 @@ void Slices::assist() {
   std::optional<Quarry> quarry;
   if (soft_.id != 0 && lunging(state_.move)) {
     const Point to = soft_.position - soft_.velocity * body_time_left() - feet();
-    quarry = {flat(to), flat(soft_.velocity), least_distance(step_.settings, soft_.radius, to.y)};
+    quarry = {flat(to), flat(soft_.velocity), least_distance(step_.settings, soft_, to.y)};
   }
   free_.aim_at(quarry);
   if (assisted_.id == 0) return;
@@ -157,7 +157,7 @@ void Slices::settle() {
     const bool turns_controls =
         state_.cuts.phase == Controls::target ||
         (following(state_) && lock_steers(step_.settings.lock_on, state_.follow.view));
-    circling_.size_up(lock_.target().radius, turns_controls);
+    circling_.size_up(lock_.target(), turns_controls);
     circling_.settle(state_.cuts.control_yaw);
   } else {
     free_.settle(state_.cuts.control_yaw);

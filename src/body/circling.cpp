@@ -39,8 +39,8 @@ Flat CirclingBody::root() const {
   return from_frame(intent_.root, heading(move_.facing - state_.bearing));
 }
 
-void CirclingBody::size_up(double radius, bool turns_controls) {
-  orbit_.stop_at(least_distance(settings_, radius, height_), turns_controls);
+void CirclingBody::size_up(const Traits& target, bool turns_controls) {
+  orbit_.stop_at(least_distance(settings_, target, height_), turns_controls);
 }
 
 void CirclingBody::start_dodge(double control_yaw) {

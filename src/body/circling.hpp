@@ -4,6 +4,7 @@
 
 #include "body/dodge.hpp"
 #include "body/orbit.hpp"
+#include "targeting/seeker.hpp"
 
 namespace bearing::detail {
 
@@ -25,7 +26,7 @@ class CirclingBody {
 
   /// Says how large the target is, and whether the controls turn with its bearing. If they do, a
   /// character who walked on under a flyer would be sent back and forth, so it halts beneath.
-  void size_up(double radius, bool turns_controls);
+  void size_up(const Traits& target, bool turns_controls);
 
   void start_dodge(double control_yaw);
   void take_velocity(Flat velocity);

@@ -31,12 +31,9 @@ Mark steady_choice(const Settings& settings, const Seeker& seeker, TargetId pres
                    std::uint8_t& turn, double margin, const Score& score) {
   Rank held;
   Shortlist shortlist;
-  double scored = never;
-  const auto counts = [&](const Traits& target, Point offset) {
-    scored = score(target, offset, 1.0);
-    return scored < never;
-  };
-  each_target(seeker, counts, [&](const Traits& target, Point offset) {
+  each_target(seeker, {}, [&](const Traits& target, Point offset) {
+    const double scored = score(target, offset, 1.0);
+    if (scored == never) return;
     const bool same = target.id == present;
     const Rank rank{angle_grains((same ? scored - margin : scored) / target.weight),
                     distance_grains(target.to_edge(offset)), target.id, target.index};

@@ -3,6 +3,7 @@
 
 #include "bearing/settings.hpp"
 #include "camera/shot.hpp"
+#include "targeting/seeker.hpp"
 
 namespace bearing::detail {
 
@@ -13,11 +14,13 @@ inline double overhead_radius(const LockOnSettings& settings) {
 }
 
 /// How near on the ground the character may come to the centre of a target `height` above its feet.
-/// One that is clear of its head or its feet by as much does not stop it.
-inline double least_distance(const Settings& settings, double radius, double height) {
-  const double least = settings.lock_on.min_distance + radius;
+/// One that is clear of its head or its feet by as much does not stop it, unless it is one
+/// point of a group, and so has a body under it.
+inline double least_distance(const Settings& settings, const Traits& target, double height) {
+  const double least = settings.lock_on.min_distance + double{target.radius};
   const double head = settings.camera.height * (1 + head_above_pivot);
-  return height > head + least || height < -least ? 0 : least;
+  const bool clear = height > head + least || height < -least;
+  return clear && target.group == 0 ? 0 : least;
 }
 
 /// The view's pitch for a target that lies `to_target` from the feet.

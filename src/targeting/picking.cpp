@@ -16,18 +16,19 @@ bool in_reach(const LockOnSettings& settings, const Traits& target, Point offset
 
 // Casts best first and stops at the first in sight. Sorting a whole list would need memory, so if
 // the shortlist is all hidden, one more pass casts at each target that would beat the best so far.
-// `judge.rank(target, offset)` ranks a target or leaves it out, and `judge.may_beat(target, offset,
-// bar)` is false only for one that cannot.
+// `judge.rank(target, offset)` ranks a target or leaves it out, and `judge.sieve(bar)` holds all
+// that could beat the bar.
 template <class Judge>
 Rank best_in_sight(const Settings& settings, const Seeker& seeker, const Judge& judge,
                    const Rank& seen = {}) {
   const auto each_better = [&](const Rank& bar, auto take) {
-    const auto may_count = [&](const Traits& target, Point offset) {
-      return in_reach(settings.lock_on, target, offset) && judge.may_beat(target, offset, bar);
-    };
-    each_target(seeker, may_count, [&](const Traits& target, Point offset) {
+    Sieve sieve = judge.sieve(bar);
+    each_target(seeker, sieve, [&](const Traits& target, Point offset) {
+      if (!in_reach(settings.lock_on, target, offset)) return;
       const Rank rank = judge.rank(target, offset);
-      if (rank < bar) take(rank);
+      if (!(rank < bar)) return;
+      take(rank);
+      sieve = judge.sieve(bar);
     });
   };
   const auto visible = [&](const Rank& rank) {
@@ -92,11 +93,12 @@ class Cone {
     return (angle + settings_.distance_weight * distance) / target.weight;
   }
 
-  [[nodiscard]] bool may_beat(const Traits& target, Point offset, const Rank& bar) const {
-    const Point to = from_apex(offset);
-    const double most =
-        bar.first < most_grains ? std::min(widest_, (bar.first + 1) * target.weight) : widest_;
-    return !plainly_wider(dot(to, axis_), dot(to, to), (most + 1) * angle_grain);
+  [[nodiscard]] Sieve sieve(const Rank& bar) const {
+    return {feet_from_apex_ * -1,
+            axis_,
+            {0, 1 - height_weight_, 0},
+            (widest_ + 1) * angle_grain,
+            bar.first < most_grains ? (bar.first + 1) * angle_grain : never};
   }
 
   [[nodiscard]] Rank rank(const Traits& target, Point offset) const {
@@ -145,9 +147,11 @@ class Turn {
     start_ = heading(overhead && !on_screen_ ? seeker.facing : yaw_of(in_plane(to)));
   }
 
-  [[nodiscard]] bool may_be_within(Point offset, double grains) const {
-    const Flat seen = in_plane(offset);
-    return !plainly_wider(dot(seen, start_), dot(seen, seen), (grains + 1) * angle_grain);
+  /// For the turns between two numbers of grains.
+  [[nodiscard]] Sieve sieve(double least, double most) const {
+    const Flat middle = from_frame(start_, heading(sign_ * (least + most) / 2 * angle_grain));
+    return {feet_from_apex_ * -1, across_ * middle.x + along_ * middle.y, cross(across_, along_),
+            ((most - least) / 2 + 2) * angle_grain};
   }
 
   /// It is 0 for a target that is not that way.
@@ -183,8 +187,8 @@ struct SmallestTurn {
   const Turn& turn;
   double widest;
 
-  [[nodiscard]] bool may_beat(const Traits& /*target*/, Point offset, const Rank& bar) const {
-    return turn.may_be_within(offset, std::min(widest, bar.first));
+  [[nodiscard]] Sieve sieve(const Rank& bar) const {
+    return turn.sieve(0, std::min(widest, bar.first));
   }
   [[nodiscard]] Rank rank(const Traits& target, Point offset) const {
     const double grains = turn.grains(target, offset);
@@ -198,11 +202,11 @@ struct NearestInLine {
   Rank smallest;
   double widest;
 
-  [[nodiscard]] bool may_beat(const Traits& target, Point offset, const Rank& bar) const {
-    return target.within((std::min(bar.first, smallest.second) + 1) * distance_grain, offset) &&
-           turn.may_be_within(offset, widest);
+  [[nodiscard]] Sieve sieve(const Rank& /*bar*/) const {
+    return turn.sieve(smallest.first, widest);
   }
   [[nodiscard]] Rank rank(const Traits& target, Point offset) const {
+    if (!target.within((smallest.second + 1) * distance_grain, offset)) return {};
     const double grains = turn.grains(target, offset);
     if (grains < smallest.first || grains > widest) return {};
     return {distance_grains(target.to_edge(offset)), grains, target.id, target.index};

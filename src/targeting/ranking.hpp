@@ -59,22 +59,42 @@ class Shortlist {
   std::size_t size_ = 0;
 };
 
-/// Calls `take(target, its offset from the feet)` for each one that can be used. In a long list
-/// nearly all stop at the quick test `may_count`, which sees them unchecked.
-template <class MayCount, class Take>
-void each_target(const Seeker& seeker, MayCount may_count, Take take) {
-  // This is Seeker::offset(), with what is the same for every target taken out of the loop.
-  const Surroundings around = seeker.around;
+/// A cone outside which no target can count. The default holds them all.
+struct Sieve {
+  Point apex{};  ///< From the feet.
+  Point axis{0, 0, -1};
+  Point ignored{};  ///< A unit vector, for a cone that lies in the plane across it.
+  double degrees = 180;
+  double by_weight = never;  ///< A further limit, in degrees for each unit of a target's weight.
+};
+
+/// Calls `take(target, its offset from the feet)` for those that can be used, and may leave out
+/// those beyond the sieve. `take` may narrow its angles. The sieve is brought into the world's
+/// axes once, since nearly all of a long list stops at it.
+template <class Take>
+void each_target(const Seeker& seeker, const Sieve& sieve, Take take) {
+  const Surroundings& around = seeker.around;
   const double time = seeker.time_left;
-  const Point origin = seeker.feet + around.over_floor({}, {}) * time;
-  const double spin = around.floor_spin * radians_per_degree * time;
+  // The floor has made its whole move already, so it carries each target for the time that is left.
+  const Flat spun = heading(around.floor_spin * time);
+  const Point shift = around.feet + around.floor_velocity * time - seeker.feet;
+  const auto out = [&](Point way) {
+    return around.frame.unrounded_out(raised(into_frame(flat(way), spun), way.y));
+  };
+  const Point apex = out(sieve.apex - shift) + around.frame.unrounded_out(around.feet);
+  const Point axis = out(sieve.axis);
+  const Point ignored = out(sieve.ignored);
+
   for (std::size_t index = 0; index < seeker.targets.count; ++index) {
     const Target target = item(seeker.targets, index);
-    Point offset = around.frame.in(widen(target.position) - widen(target.velocity) * time) - origin;
-    if (spin != 0)
-      offset = offset + raised(right_of(flat(around.frame.in(target.position)))) * spin;
-    const Traits traits = traits_of(target, index);
-    if (may_count(traits, offset) && target.id != 0 && usable(target)) take(traits, offset);
+    const Point now = widen(target.position) - widen(target.velocity) * time;
+    const Point to = now - apex;
+    const double aside = dot(to, ignored);
+    const double degrees = std::min(sieve.degrees, sieve.by_weight * target.weight);
+    if (plainly_wider(dot(to, axis), dot(to, to) - aside * aside, degrees)) continue;
+    if (target.id == 0 || !usable(target)) continue;
+    const Point from_feet = around.frame.in(now)-around.feet;
+    take(traits_of(target, index), raised(from_frame(flat(from_feet), spun), from_feet.y) + shift);
   }
 }
 

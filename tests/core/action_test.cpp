@@ -293,6 +293,16 @@ TEST(Flyer, DoesNotStopTheCharacterUntilItIsBeneath) {
   EXPECT_LT(apart(locked_roll({}, {0, 5, -1}, 0).game.position, {0, 0, -3}), 1e-3);
 }
 
+TEST(Flyer, IsNotTheHighPointOfAGroup) {
+  Game game;
+  game.targets = {{.id = 1, .position = {0, 7, -6}, .radius = 2, .group = 1}};
+  game.input = {.lock_to = 1, .lunge = {9, 0.3F}};
+  game.run(0.5);
+  game.input.move = {0, 1};
+  game.run(0.5);
+  EXPECT_NEAR(ground(game.to_target()), 2.8, 1e-3);
+}
+
 TEST(Actions, RefuseBadValuesByNameAndChangeNothing) {
   const std::vector<std::pair<Input, const char*>> bad{
       {{.speed_scale = -1}, "input.speed_scale"},

@@ -133,6 +133,40 @@ TEST(Group, IsLeftSidewaysAndGoneThroughUpAndDown) {
   EXPECT_EQ(flicked(game, {0, -10}), 1);
 }
 
+TEST(Crowd, AFlickFindsTheNearestInLineWithTheSmallestTurn) {
+  Dice dice(5);
+  for (int round = 0; round < 20; ++round) {
+    std::vector<Target> targets{{1, polar(round * 37, 5, 1)}};
+    for (TargetId id = 2; id <= 100; ++id) targets.push_back({id, dice.point(13, 3)});
+    const float way = round % 2 == 0 ? 1 : -1;
+    const auto turn = [&](const Target& each) {
+      return std::remainder(way * (yaw_of(each.position) - yaw_of(targets[0].position)), 360.0);
+    };
+    double smallest = 90;
+    for (const Target& each : targets) {
+      if (turn(each) > 0) smallest = std::min(smallest, turn(each));
+    }
+    Target nearest{0, {99, 0, 0}};
+    for (const Target& each : targets) {
+      const bool in_line = turn(each) > 0 && turn(each) <= smallest + 8;
+      if (in_line && apart(each.position, {}) < apart(nearest.position, {})) nearest = each;
+    }
+    Game game = among(targets);
+    game.input.lock_to = 1;
+    game.step();
+    EXPECT_EQ(flicked(game, {10 * way, 0}), nearest.id);
+  }
+}
+
+TEST(Crowd, IsJudgedAsItStandsWhenTheStepBeginsOnATurningFloor) {
+  // The floor turns 25 degrees in the step, which brings the second target to the middle.
+  Game game = among({{1, polar(0, 8, 1)}, {2, polar(25, 8, 1)}});
+  game.floor.spin = 100;
+  game.input.lock_on = true;
+  game.step(0.25F);
+  EXPECT_EQ(game.motion.target, 1);
+}
+
 TEST(Duplicates, AreFollowedAlikeAfterSavingAndReordering) {
   Game game = among({{1, {6, 1, -6}}, {1, {0, 1, -6}}});
   game.press_lock();
