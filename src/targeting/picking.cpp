@@ -188,7 +188,8 @@ struct SmallestTurn {
   double widest;
 
   [[nodiscard]] Sieve sieve(const Rank& bar) const {
-    return turn.sieve(0, std::min(widest, bar.first));
+    const double most = std::min(widest, bar.first);
+    return turn.sieve(-most, most);
   }
   [[nodiscard]] Rank rank(const Traits& target, Point offset) const {
     const double grains = turn.grains(target, offset);

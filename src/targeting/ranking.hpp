@@ -69,8 +69,8 @@ struct Sieve {
 };
 
 /// Calls `take(target, its offset from the feet)` for those that can be used, and may leave out
-/// those beyond the sieve. `take` may narrow its angles. The sieve is brought into the world's
-/// axes once, since nearly all of a long list stops at it.
+/// those beyond the sieve. `take` may narrow its angles, but not move it. The sieve is brought into
+/// the world's axes once, since nearly all of a long list stops at it.
 template <class Take>
 void each_target(const Seeker& seeker, const Sieve& sieve, Take take) {
   const Surroundings& around = seeker.around;
