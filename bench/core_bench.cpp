@@ -53,22 +53,35 @@ struct Character {
   }
 };
 
-enum class Play { free, towed, locked, chasing };
+enum class Play { free, locked, everything };
+
+Settings with_everything() {
+  Settings settings = presets::melee();
+  settings.strafe.mode = StrafeMode::hold;
+  settings.assist.angle = 10;
+  return settings;
+}
 
 template <class Player, Play play>
 void step(benchmark::State& state) {
-  const bool locked = play == Play::locked || play == Play::chasing;
+  const bool locked = play == Play::locked;
   std::vector<Input> inputs = sticks(locked);
-  std::vector<Target> targets = crowd(state.range(0));
+  const std::vector<Target> targets = crowd(state.range(0));
   Character<Player> first;
-  if constexpr (play == Play::towed) first.player.set_settings(presets::platformer());
+  if constexpr (play == Play::everything) {
+    first.player.set_settings(with_everything());
+    test::Bot bot(1);
+    for (Input& input : inputs) input = bot.next_with_everything();
+  }
   Character<Player> character = first;
   const Air air;
   std::size_t index = 0;
   for ([[maybe_unused]] auto each : state) {
-    // Starting again keeps the character from wearing its way in to the target.
-    if (index % 256 == 0 && locked) character = first;
-    if (play == Play::chasing) targets[16].position.x += index % 256 < 128 ? 0.03F : -0.03F;
+    // Starting again keeps the character among the targets, and from wearing its way in to one.
+    if (index % 256 == 0 && play != Play::free) character = first;
+    if constexpr (play == Play::everything) {
+      if (index % 64 == 0) character.player.add_shake({.amount = 0.5F});
+    }
     character.step(inputs[index++ % loop], targets, air);
   }
   state.counters["rays"] = benchmark::Counter(air.rays, benchmark::Counter::kAvgIterations);
@@ -100,6 +113,17 @@ void flick(benchmark::State& state) {
   }
 }
 
+void flick(benchmark::State& state) {
+  const std::vector<Target> targets = crowd(state.range(0));
+  const Air air;
+  Controller locked;
+  locked.step(tick, {.lock_on = true}, {{}, targets, air});
+  for ([[maybe_unused]] auto each : state) {
+    Controller player = locked;
+    benchmark::DoNotOptimize(player.step(tick, {.switch_right = true}, {{}, targets, air}));
+  }
+}
+
 // Each character is at its own place in the loop of inputs.
 void characters(benchmark::State& state) {
   const std::vector<Input> inputs = sticks(false);
@@ -117,12 +141,12 @@ void characters(benchmark::State& state) {
 
 BENCHMARK(step<Textbook, Play::free>)->Name("textbook/free")->Arg(32);
 BENCHMARK(step<Controller, Play::free>)->Name("bearing/free")->Arg(32);
-BENCHMARK(step<Controller, Play::towed>)->Name("bearing/towed")->Arg(32);
+BENCHMARK(step<Controller, Play::everything>)->Name("bearing/everything")->Arg(32);
 BENCHMARK(step<Textbook, Play::locked>)->Name("textbook/locked")->Arg(32);
 BENCHMARK(step<Controller, Play::locked>)->Name("bearing/locked")->Arg(32)->Arg(10'000);
-BENCHMARK(step<Controller, Play::chasing>)->Name("bearing/chasing")->Arg(32);
 BENCHMARK(pick<Textbook>)->Name("textbook/pick")->Arg(10'000);
 BENCHMARK(pick<Controller>)->Name("bearing/pick")->Arg(10'000)->Arg(100'000);
+BENCHMARK(flick)->Name("bearing/flick")->Arg(100'000);
 BENCHMARK(flick)->Name("bearing/flick")->Arg(100'000);
 BENCHMARK(characters)->Name("bearing/characters")->Arg(1)->Arg(10'000);
 BENCHMARK(characters)->Name("bearing/threads")->Arg(5'000)->Threads(2);

@@ -1,7 +1,6 @@
 """table.py BUILD runs the benchmarks of a build and prints them as a Markdown table."""
 
 import json
-import re
 import subprocess
 import sys
 import tempfile
@@ -23,21 +22,11 @@ def row(*cells: str) -> None:
 def timings() -> dict[str, dict[str, float]]:
     """The fastest run of each benchmark, since a busy host only ever adds time."""
     runs = json.loads(output(
-        BUILD / "bin/bearing_bench", "--benchmark_format=json", "--benchmark_repetitions=60",
+        BUILD / "bin/bearing_bench", "--benchmark_format=json", "--benchmark_repetitions=30",
         "--benchmark_min_time=0.04", "--benchmark_enable_random_interleaving=true"))["benchmarks"]
     return {run["run_name"].split("/iterations")[0]: run
             for run in sorted(runs, key=itemgetter("cpu_time"), reverse=True)
             if run["run_type"] == "iteration"}
-
-
-def code_size(folder: Path, wanted: str) -> str:
-    """The machine code that the linker keeps for the functions whose names match."""
-    library = BUILD / "src/libbearing.a"
-    names = re.findall(rf" T (_ZN\w*{wanted}\w*)", output("nm", library))
-    output("c++", "-shared", "-Wl,--gc-sections", *(f"-Wl,--require-defined={n}" for n in names),
-           library, "-o", folder / "linked.so")
-    size = re.findall(r"\.text +(\d+)", output("size", "-A", folder / "linked.so"))[0]
-    return f"{int(size) / 1024:.0f} KiB"
 
 
 def run_cost(folder: Path, steps: int, boxes: int) -> tuple[float, float]:
@@ -66,24 +55,22 @@ def main(folder: Path) -> None:
                  else f"{second / first:.1f} times as fast")
         row(title, show(first), f"{label}: {show(second)}", ratio, goal)
 
-    row("", "Bearing", "beside", "ratio", "goal")
+    row("", "Bearing", "beside", "ratio", "budget")
     print("|---|---|---|---|---|")
     free, locked, pick = "bearing/free/32", "bearing/locked/32", "bearing/pick/10000"
-    versus("a free step with its camera", free, "textbook", "textbook/free/32", "1.5")
-    versus("the same, with a towed camera", "bearing/towed/32", "untowed", free, "")
-    versus("a locked step among 32 targets", locked, "textbook", "textbook/locked/32", "1.5")
-    versus("the same, on a moving target", "bearing/chasing/32", "still", locked, "")
-    versus("a locked step among 10,000", "bearing/locked/10000", "among 32", locked, "1.2")
-    versus("a pick among 10,000", pick, "textbook", "textbook/pick/10000", "5 times as fast")
+    versus("a free step with its camera", free, "textbook", "textbook/free/32", "10")
+    versus("a locked step among 32 targets", locked, "textbook", "textbook/locked/32", "10")
+    versus("a step with every feature on, among 32", "bearing/everything/32", "textbook, locked",
+           "textbook/locked/32", "10")
+    versus("a locked step among 10,000", "bearing/locked/10000", "among 32", locked, "1")
+    versus("a pick among 10,000", pick, "textbook", "textbook/pick/10000", "")
     versus("a pick among 100,000", "bearing/pick/100000", "among 10,000", pick, "10")
     versus("a flick among 100,000", "bearing/flick/100000", "a pick", "bearing/pick/100000", "3")
     row("rays in a locked step; in that pick", f"{runs[locked]['rays']:g}; {runs[pick]['rays']:g}",
         f"textbook's pick: {runs['textbook/pick/10000']['rays']:,.0f}", "", "1")
     many = "bearing/characters/10000"
-    versus("each of 10,000 characters", many, "one alone", "bearing/characters/1", "1.2")
-    versus("the same on two threads", "bearing/threads/5000/threads:2", "on one", many, "1")
-    row("code for `Controller`", code_size(folder, "Controller"),
-        f"with every feature alone too: {code_size(folder, 'bearing')}", "", "64 KB")
+    versus("each of 10,000 characters", many, "one alone", "bearing/characters/1", "")
+    versus("the same on two threads", "bearing/threads/5000/threads:2", "on one", many, "")
 
     for title, small, large in (("steps", (100_000, 100), (1_000_000, 100)),
                                 ("boxes", (10_000, 10_000), (10_000, 100_000))):

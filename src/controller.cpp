@@ -19,7 +19,7 @@ Motion Controller::step(float dt, const Input& input, const Scene& scene) {
   Events events = events_for(dt);
   const Clock clock(dt, input.time_scale);
 
-  const Surroundings around = enter_body_frame(state, scene, clock);
+  const Surroundings around = enter_body_frame(settings_, state, scene, clock);
   learn_from_body(settings_, state, around, clock);
   const Intent intent = read_sticks(settings_, state, input, clock);
   const Step step{settings_, input,  clock,

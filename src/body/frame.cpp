@@ -28,12 +28,15 @@ Quat tipped(Quat turn, Point up) {
 
 }  // namespace
 
-void turn_with_floor(State& state, double turn) {
+void turn_with_floor(const Settings& settings, State& state, double turn) {
   if (turn == 0) return;
   for (Degrees* yaw : {&state.move.facing, &state.move.dodge_yaw, &state.strafe.latched,
                        &state.orbit.bearing, &state.cuts.control_yaw, &state.follow.view.yaw,
                        &state.follow.view.recenter_yaw, &state.follow.clearance.yaw})
     *yaw = to_yaw(*yaw + turn);
+  // Heard from the stick, this is an angle of the stick.
+  Degrees& heard = state.cuts.heading_at_cut;
+  if (settings.cuts.source == CutSource::travel && heard <= 180) heard = to_yaw(heard + turn);
   Clearance& clearance = state.follow.clearance;
   for (Vec3* offset :
        {&state.follow.arm.trail, &state.follow.view.slack, &clearance.offset, &clearance.seen_from,
@@ -73,7 +76,8 @@ double Surroundings::sweep(Point from, Point to, double radius, LayerMask layers
   return sweep.from == sweep.to ? 1 : clear_share(world.sweep_sphere(sweep));
 }
 
-Surroundings enter_body_frame(State& state, const Scene& scene, const Clock& clock) {
+Surroundings enter_body_frame(const Settings& settings, State& state, const Scene& scene,
+                              const Clock& clock) {
   state.frame = tipped(state.frame, widen(scene.up) * (1 / length(widen(scene.up))));
   Surroundings around = surroundings_at(state, scene.position, scene.world);
   const Point start = around.feet;
@@ -84,7 +88,7 @@ Surroundings enter_body_frame(State& state, const Scene& scene, const Clock& clo
   around.floor_velocity = turned(velocity, turn);
   around.floor_spin = scene.floor.spin;
 
-  turn_with_floor(state, turn);
+  turn_with_floor(settings, state, turn);
   const auto carry = [&](Vec3& point) {
     point = around.frame.out(around.feet + turned(around.frame.in(point)-start, turn));
   };

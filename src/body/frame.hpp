@@ -50,11 +50,12 @@ struct Surroundings {
 };
 
 /// Turns every direction that the state holds in the body frame.
-void turn_with_floor(State& state, double turn);
+void turn_with_floor(const Settings& settings, State& state, double turn);
 
 /// Tips the frame to the scene's up, and lets the floor make its whole move for the step, with
 /// everything that rides on it.
-Surroundings enter_body_frame(State& state, const Scene& scene, const Clock& clock);
+Surroundings enter_body_frame(const Settings& settings, State& state, const Scene& scene,
+                              const Clock& clock);
 
 /// For calls between steps, which leave the frame as it is.
 inline Surroundings surroundings_at(const State& state, Vec3 feet, World world) {

@@ -120,8 +120,8 @@ void expect_turned_steps(std::uint32_t seed, double yaw, const Turn& turn, const
 RC_GTEST_PROP(Any, TurnOfTheWorldTurnsEveryStep, ()) {
   const std::uint32_t seed = any_seed();
   const Symmetry turn{Dice(seed + 1).between(-180, 180)};
-  expect_turned_steps(seed, turn.turn, turn, [&](Game& /*game*/, State& state) {
-    detail::turn_with_floor(state, turn.turn);
+  expect_turned_steps(seed, turn.turn, turn, [&](Game& game, State& state) {
+    detail::turn_with_floor(game.player.settings(), state, turn.turn);
   });
 }
 
