@@ -90,7 +90,7 @@ double Orbit::longest_slice(Flat goal, double acceleration) const {
                      std::max(largest_turn * radius_ / speed, shortest_slice)});
   // Close in on the moment of coming out from under the centre, or of meeting the stop.
   const double edge = overhead() ? overhead_radius(settings_) - radius_ : open_way();
-  const bool nearing = overhead() || edge > touching;
+  const bool nearing = overhead() || least_ == 0 || edge > touching;
   return nearing ? std::clamp(edge / speed, shortest_slice / 8, shortest_slice) : shortest_slice;
 }
 
