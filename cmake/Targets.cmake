@@ -13,7 +13,7 @@ endfunction()
 function(bearing_core_flags target)
   set_target_properties(${target} PROPERTIES
     POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
-  if(BUILD_SHARED_LIBS OR BEARING_DOTNET)
+  if(BUILD_SHARED_LIBS OR BEARING_DOTNET OR BEARING_GODOT)
     target_compile_definitions(${target} PRIVATE BEARING_SHARED BEARING_BUILDING)
   endif()
   if(MSVC)
@@ -37,6 +37,29 @@ function(bearing_library target name include_dir)
     POSITION_INDEPENDENT_CODE ON
     CXX_VISIBILITY_PRESET hidden
     VISIBILITY_INLINES_HIDDEN ON)
+endfunction()
+
+# One library for an engine to load, with the core, its C interface and settings files, which needs
+# no C++ runtime installed. exports.map, beside the caller, lists its symbols.
+function(bearing_engine_library target)
+  set(top ${PROJECT_SOURCE_DIR})
+  add_library(${target} SHARED ${ARGN} ${top}/config/config.cpp ${top}/config/config_c.cpp
+    $<TARGET_OBJECTS:bearing_c>)
+  bearing_target(${target})
+  target_include_directories(${target} PRIVATE ${top}/config/include ${top}/bindings/c)
+  target_compile_definitions(${target} PRIVATE BEARING_SHARED BEARING_BUILDING BEARING_BUILDING_CONFIG)
+  target_link_libraries(${target} PRIVATE bearing bearing_files)
+  if(WIN32)
+    set_target_properties(${target} PROPERTIES PREFIX "")
+  endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    target_link_options(${target} PRIVATE -s -static-libstdc++ -static-libgcc LINKER:--gc-sections
+      $<IF:$<BOOL:${WIN32}>,-static,LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map>)
+  endif()
+  if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    target_sources(${target} PRIVATE ${top}/bindings/csharp/arc4random.cpp)
+    target_link_options(${target} PRIVATE LINKER:--wrap=arc4random)
+  endif()
 endfunction()
 
 # Compiles files into a target, each as a std::string_view in namespace bearing::embedded.

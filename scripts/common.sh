@@ -74,6 +74,19 @@ build() {
   quietly cmake --build "$root/build/$2" --target "$3"
 }
 
+# build_for_engine linux|windows TARGET [CMAKE OPTION...] builds in build/engines, where the libraries
+# that engines load share their objects.
+build_for_engine() {
+  local cross=()
+  if [[ $1 == windows ]]; then
+    # MinGW must see toml++ and nothing else of this system's headers.
+    mkdir -p "$root/build/engines/include"
+    ln -sfn /usr/include/toml++ "$root/build/engines/include/toml++"
+    cross=(--toolchain "$root/cmake/mingw.cmake" -DBEARING_TOML_INCLUDE_DIR="$root/build/engines/include")
+  fi
+  build . "engines/$1" "${@:2}" "${cross[@]}"
+}
+
 generate_binding() {
   build . linux bearing_describe -DBEARING_OPENRAC=ON
   need python3-pycparser

@@ -1,4 +1,4 @@
-"""Writes the repetitive parts of the bindings: generate.py DESCRIBE c|js|csharp|check.
+"""Writes the repetitive parts of the bindings: generate.py DESCRIBE c|js|csharp|godot|check.
 
 DESCRIBE is the program built from describe.cpp. The C interface's files are kept in the repository,
 so that a game needs only a compiler, and `check` fails if they are out of date.
@@ -9,9 +9,12 @@ import sys
 
 import c
 import csharp
+import godot
 import typescript
 from parse import ROOT, read_header
 from settings import read_settings
+
+GODOT = "../integrations/godot"
 
 
 def main(describe: str, job: str) -> None:
@@ -29,6 +32,8 @@ def main(describe: str, job: str) -> None:
         "csharp": {"csharp/Bearing/generated/Structs.cs": csharp.structs_file(header),
                    "csharp/Bearing/generated/Functions.cs": csharp.functions_file(header),
                    "csharp/Bearing/generated/Settings.cs": csharp.settings_file(settings)},
+        "godot": {f"{GODOT}/native/generated/api.hpp": godot.api_file(header),
+                  f"{GODOT}/addons/bearing/generated/settings.gd": godot.settings_file(settings)},
     }
     for name, lines in files["c" if job == "check" else job].items():
         path, text = ROOT / "bindings" / name, "\n".join(lines) + "\n"

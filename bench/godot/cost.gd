@@ -1,0 +1,31 @@
+extends "case.gd"
+# The time of a whole frame, with a player running round in the open.
+
+const PlainPlayer := preload("plain_player.gd")
+const FRAMES := 3000
+
+
+# In microseconds.
+func measure(kind: String) -> float:
+	await begin()
+	if kind == "empty" or kind == "spring arm":
+		body.free()
+		camera.free()
+	if kind == "spring arm":
+		body = PlainPlayer.new()
+		body.position.y = 1
+		add_shape(body, CapsuleShape3D.new())
+		add_child(body)
+	if kind.ends_with("soft lock"):
+		use_preset("melee")
+	for index: int in 1000 if "targets" in kind else 0:
+		var target := BearingTarget.new()
+		target.position = Vector3(40 + index * 0.05, 1, 0).rotated(Vector3.UP, index)
+		add_child(target)
+	hold("move_forward")
+	hold("look_right", 0.5)
+	await wait(1)
+	var start := Time.get_ticks_usec()
+	for frame: int in FRAMES:
+		await get_tree().physics_frame
+	return float(Time.get_ticks_usec() - start) / FRAMES

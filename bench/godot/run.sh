@@ -1,0 +1,37 @@
+#!/usr/bin/env bash
+# bench/godot/run.sh [cost] [jolts] [judder] prints the tables in docs/godot.md. The cost needs a
+# quiet machine.
+# shellcheck source=scripts/common.sh
+source "$(dirname "$0")/../../scripts/common.sh"
+# shellcheck source=scripts/godot.sh
+source "$root/scripts/godot.sh"
+
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cp "$root"/tests/godot/project/{project.godot,case.gd,judder.gd} "$root"/bench/godot/*.gd "$work"
+build_addon "$work" linux
+import_project "$work"
+rows() { run_cleanly "${godot[@]}" --headless --path "$work" --script bench.gd "$@" | grep '^|'; }
+
+(($# > 0)) || set -- cost jolts judder
+for table in "$@"; do
+  for engine in "Jolt Physics" GodotPhysics3D; do
+    printf '[physics]\n3d/physics_engine="%s"\n' "$engine" >"$work/override.cfg"
+    case $table in
+      cost)
+        printf '\n| %s | a frame, over an empty scene | beside the spring arm |\n|---|---|---|\n' "$engine"
+        rows --fixed-fps 60 -- cost
+        ;;
+      jolts)
+        printf '\n| %s | over 0.3 m | over 1 m | worst |\n|---|---|---|---|\n' "$engine"
+        rows --fixed-fps 60 -- jolts
+        ;;
+      judder)
+        printf '\n| %s, drawn at | 30, interpolated | 30, not | 60, interpolated | 60, not |\n|---|---|---|---|---|\n' "$engine"
+        for rate in 60 144; do echo "| $rate $(rows --fixed-fps "$rate" -- judder)"; done
+        echo "| 2 to 30 ms a frame $(rows -- uneven)"
+        ;;
+      *) fail "usage: bench/godot/run.sh [cost] [jolts] [judder]" ;;
+    esac
+  done
+done

@@ -1,0 +1,108 @@
+@tool
+extends RefCounted
+# Reads one player's actions and mouse.
+
+# In the order of BearingControls.DEFAULTS.
+enum {
+	MOVE = 0, LOOK = 4, JUMP = 8, DODGE, SPRINT, STRAFE, LOCK_ON, SWITCH_LEFT, SWITCH_RIGHT, AIM,
+	SWAP_SHOULDER, ZOOM_IN, ZOOM_OUT,
+}
+
+var given: BearingControls
+# Degrees right and up since the last step.
+var mouse := Vector2.ZERO
+
+var _controls: BearingControls
+var _actions: Array[StringName] = []
+var _move_dead_zone := 0.0
+var _look_dead_zone := 0.0
+
+
+func _init(controls: BearingControls) -> void:
+	given = controls
+	_controls = controls if controls else BearingControls.new()
+	for what: String in BearingControls.DEFAULTS:
+		_actions.append(_controls.get_action(what))
+	take_hold()
+
+
+func fit(values: BearingValues) -> void:
+	_move_dead_zone = BearingNative.settings_get(values, "move.dead_zone")
+	_look_dead_zone = BearingNative.settings_get(values, "look.dead_zone")
+
+
+func take_hold() -> void:
+	if _captures():
+		Input.mouse_mode = Input.MOUSE_MODE_CAPTURED
+
+
+func let_go() -> void:
+	mouse = Vector2.ZERO
+	if _captures():
+		Input.mouse_mode = Input.MOUSE_MODE_VISIBLE
+
+
+# Before the interface sees the event, or a crosshair under the captured pointer would swallow it.
+func gather(event: InputEvent) -> void:
+	var moved := event as InputEventMouseMotion
+	if not moved or not _controls.keyboard or _controls.mouse_look == BearingControls.MouseLook.OFF:
+		return
+	if Input.mouse_mode == Input.MOUSE_MODE_CAPTURED or _controls.mouse_look == BearingControls.MouseLook.ALWAYS:
+		mouse += moved.screen_relative * Vector2(1, -1) * _controls.mouse_sensitivity
+
+
+func mind_pointer(event: InputEvent) -> void:
+	if event is InputEventMouseButton and event.is_pressed():
+		take_hold()
+	elif event is InputEventKey and event.is_action_pressed(&"ui_cancel"):
+		let_go()
+
+
+# Adds to what the game has asked for. Returns whether jump was pressed.
+func read(input: BearingInput) -> bool:
+	var move := _stick(MOVE, _move_dead_zone)
+	if move:
+		input.move = move
+	var look := _stick(LOOK, _look_dead_zone)
+	if look:
+		input.look = look
+	if mouse:
+		input.mouse += mouse
+		mouse = Vector2.ZERO
+	if Input.is_action_just_pressed(_actions[DODGE]):
+		input.dodge = true
+	if Input.is_action_just_pressed(_actions[LOCK_ON]):
+		input.lock_on = true
+	if Input.is_action_pressed(_actions[LOCK_ON]):
+		input.lock_held = true
+	if Input.is_action_just_pressed(_actions[SWITCH_LEFT]):
+		input.switch_left = true
+	if Input.is_action_just_pressed(_actions[SWITCH_RIGHT]):
+		input.switch_right = true
+	if Input.is_action_just_pressed(_actions[SWAP_SHOULDER]):
+		input.swap_shoulder = true
+	if Input.is_action_pressed(_actions[SPRINT]):
+		input.sprint = true
+	# A tap that falls between two steps still swings the view.
+	if Input.is_action_pressed(_actions[STRAFE]) or Input.is_action_just_pressed(_actions[STRAFE]):
+		input.strafe = true
+	if Input.is_action_pressed(_actions[AIM]):
+		input.aim = true
+	if Input.is_action_just_pressed(_actions[ZOOM_IN]):
+		input.zoom += _controls.zoom_step
+	if Input.is_action_just_pressed(_actions[ZOOM_OUT]):
+		input.zoom -= _controls.zoom_step
+	return Input.is_action_just_pressed(_actions[JUMP])
+
+
+func _captures() -> bool:
+	return _controls.keyboard and _controls.mouse_look == BearingControls.MouseLook.CAPTURE
+
+
+# The core takes off its own dead zone, so that much is put back, and the speed rises from nothing.
+func _stick(first: int, dead_zone: float) -> Vector2:
+	var tilt := Input.get_vector(
+		_actions[first], _actions[first + 1], _actions[first + 3], _actions[first + 2],
+		maxf(_controls.stick_rest, dead_zone)
+	)
+	return tilt.normalized() * lerpf(dead_zone, 1, tilt.length()) if tilt else tilt

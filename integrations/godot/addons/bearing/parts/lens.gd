@@ -1,0 +1,117 @@
+@tool
+extends RefCounted
+# The Camera3D: placed at each step, and drawn between the last two.
+
+signal fade_changed(amount: float)
+signal hidden_changed(hidden: bool)
+signal resized
+
+const Stage := preload("stage.gd")
+
+var _core: BearingCore
+var _stage: Stage
+var _drawn: BearingCameraPose
+var _before := BearingCameraPose.new()
+var _after := BearingCameraPose.new()
+var _camera: Camera3D
+var _viewport: Viewport
+var _places := true
+var _continues := false
+var _fade := 0.0
+var _hidden := false
+
+
+func _init(core: BearingCore, stage: Stage, drawn: BearingCameraPose) -> void:
+	_core = core
+	_stage = stage
+	_drawn = drawn
+
+
+func use(camera: Camera3D, places: bool) -> void:
+	if is_instance_valid(_viewport):
+		_viewport.size_changed.disconnect(resized.emit)
+	_camera = camera
+	_places = places
+	_viewport = camera.get_viewport() if camera else null
+	if _viewport:
+		_viewport.size_changed.connect(resized.emit)
+	if camera and places:
+		camera.top_level = true
+		camera.physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_OFF
+	BearingNative.set_own_camera(_stage.scene, null)
+
+
+# The window decides the picture's shape, and the Camera3D its near plane.
+func fit(values: BearingValues) -> void:
+	if not _viewport:
+		return
+	BearingNative.settings_set(values, "camera.aspect", _viewport.get_visible_rect().size.aspect())
+	var room := BearingNative.settings_get(values, "camera.radius")
+	if BearingNative.settings_get(values, "camera.near_plane") == 0 and _camera.near > 0.4 * room:
+		BearingNative.settings_set(values, "camera.near_plane", _camera.near)
+
+
+func describe() -> void:
+	if _places:
+		return
+	var seen := is_instance_valid(_camera) and _camera.is_inside_tree()
+	if seen:
+		var eye := _camera.global_transform.orthonormalized()
+		_drawn.position = eye.origin
+		_drawn.forward = -eye.basis.z
+		_drawn.up = eye.basis.y
+		_drawn.fov = _camera.fov
+	BearingNative.set_own_camera(_stage.scene, _drawn if seen else null)
+
+
+func place() -> String:
+	_before.assign(_after)
+	var problem := BearingNative.place_camera(_core, _stage.scene, _after)
+	if not _continues:
+		_before.assign(_after)
+		_continues = true
+	if _after.fade != _fade:
+		_fade = _after.fade
+		fade_changed.emit(_fade)
+	if _after.hidden != _hidden:
+		_hidden = not _hidden
+		hidden_changed.emit(_hidden)
+	return problem
+
+
+# The next picture does not continue the last.
+func forget() -> void:
+	_continues = false
+
+
+func shift(by: Vector3) -> void:
+	_before.position += by
+	_after.position += by
+
+
+func shake(amount: float, kick: Vector3, from: Vector3, reach: float) -> String:
+	var jolt := BearingShake.new()
+	jolt.amount = amount
+	jolt.kick = kick
+	jolt.from = from
+	jolt.reach = reach
+	return BearingNative.add_shake(_core, jolt)
+
+
+func draw(fraction: float, mouse: Vector2) -> void:
+	if not _places or not is_instance_valid(_camera):
+		return
+	var problem := ""
+	if _continues:
+		problem = BearingNative.draw_camera(_core, _before, _after, fraction, mouse, _stage.between_steps, _drawn)
+	else:
+		# On a copy, so that the play does not depend on whether a frame was drawn before the step.
+		var trial := BearingCore.new()
+		trial.assign(_core)
+		_stage.between_steps.position = _stage.scene.position
+		problem = BearingNative.place_camera(trial, _stage.between_steps, _drawn)
+	if problem:
+		return
+	_camera.transform = Transform3D(Basis.looking_at(_drawn.forward, _drawn.up), _drawn.position)
+	if _camera.fov != _drawn.fov:
+		_camera.fov = _drawn.fov

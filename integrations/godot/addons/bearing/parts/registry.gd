@@ -1,0 +1,29 @@
+@tool
+extends RefCounted
+# The targets and cameras of one World3D. The native roster reads a target's position when the core
+# wants it, so an idle one runs no script.
+
+const Registry := preload("registry.gd")
+const KEY := &"_bearing"
+# Above this are the core's own camera ids.
+const LAST_ID := 0xFFFFFFF0
+
+var roster := BearingRoster.new()
+var nodes: Dictionary[int, Node3D] = {}
+
+
+static func of(node: Node3D) -> Registry:
+	var world := node.get_world_3d()
+	if not world.has_meta(KEY):
+		world.set_meta(KEY, Registry.new())
+	return world.get_meta(KEY)
+
+
+# An id comes from the node's path, so a saved lock finds its target when the scene is loaded again.
+func add(node: Node3D, id: int) -> int:
+	if id == 0:
+		id = String(node.get_path()).hash() % LAST_ID + 1
+	while nodes.has(id):
+		id = id % LAST_ID + 1
+	nodes[id] = node
+	return id

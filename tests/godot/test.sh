@@ -1,0 +1,55 @@
+#!/usr/bin/env bash
+# Installs the add-on's zip as a user would, plays it in Godot, and exports the example.
+# shellcheck source=scripts/common.sh
+source "$(dirname "$0")/../../scripts/common.sh"
+# shellcheck source=scripts/godot.sh
+source "$root/scripts/godot.sh"
+
+say "Godot"
+need unzip
+zip=$root/$("$root/scripts/package-godot")
+find_godot
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+export XDG_CONFIG_HOME=$work/config XDG_CACHE_HOME=$work/cache
+
+unpack() {
+  cp -r "$1" "$2"
+  unzip -q "$zip" -d "$2"
+  [[ -s $2/addons/bearing/bin/bearing_godot.dll ]] || fail "The zip has no library for Windows."
+  import_project "$2"
+}
+
+# play FRAMES_A_SECOND [NAME]. Some tests cause errors, and the runner judges those. Its count must be
+# the last line, since leaks are reported after it.
+play() {
+  local output
+  output=$(timeout 300 "${godot[@]}" --headless --path "$work/tests" --fixed-fps "$1" --script play.gd -- "${@:2}" 2>&1) ||
+    fail "$output"
+  tail -1 <<<"$output" | grep " played, 0 failures" || fail "$output"
+}
+
+unpack "$root/tests/godot/project" "$work/tests"
+for engine in "Jolt Physics" GodotPhysics3D; do
+  printf '[physics]\n3d/physics_engine="%s"\n' "$engine" >"$work/tests/override.cfg"
+  echo "$engine, drawn at 60 and at 144"
+  play 60
+  play 144 smoothness
+done
+
+# The tour is added to the example as an autoload, since an exported game takes no script to run.
+unpack "$root/integrations/godot/example" "$work/example"
+cp "$root/tests/godot/tour.gd" "$work/example"
+printf '\n[autoload]\nTour="res://tour.gd"\n' >>"$work/example/project.godot"
+template=${GODOT_TEMPLATE:-${godot_loader:+$godot_home/usr/bin/godot-template-release}}
+sed "s|@TEMPLATE@|$template|" "$root/tests/godot/export_presets.cfg" >"$work/example/export_presets.cfg"
+mkdir "$work/game"
+run_cleanly "${godot[@]}" --headless --path "$work/example" --export-release Linux "$work/game/courtyard.x86_64" >/dev/null
+rm -r "$work/example"
+game=("$work/game/courtyard.x86_64")
+if [[ -n $godot_loader ]]; then
+  # A game finds its .pck by the name of the running program, which here is the loader.
+  cp "$godot_loader" "$work/game/courtyard"
+  game=("$work/game/courtyard" "${godot_libraries[@]}" "${game[@]}")
+fi
+run_cleanly "${game[@]}" --headless --fixed-fps 60 --quit-after 6000 | grep "The tour is done"

@@ -1,0 +1,46 @@
+extends Node
+# Plays the example through its input actions: breaks a sentinel, then visits both placed cameras.
+
+
+func _ready() -> void:
+	await _wait(0.3)
+	var controller: BearingController = get_tree().current_scene.get_node(^"Hero/BearingController")
+	await _tap(&"bearing_lock_on")
+	_expect(controller.target != null, "a lock")
+	var sentinels := get_tree().get_node_count_in_group(&"sentinels")
+	var first := controller.target
+	for attack: int in 12:
+		if is_instance_valid(first) and first.enabled:
+			await _tap(&"attack")
+			await _wait(0.6)
+	await _wait(1)
+	_expect(get_tree().get_node_count_in_group(&"sentinels") == sentinels - 1, "a broken sentinel")
+	controller.lock_to(null)
+	await _walk(controller, Vector3(0, 0, -10), Vector3.FORWARD, &"HallCamera")
+	await _walk(controller, Vector3(11, 0, 0), Vector3.RIGHT, &"BridgeCamera")
+	print("The tour is done")
+	get_tree().quit()
+
+
+func _walk(controller: BearingController, from: Vector3, way: Vector3, camera: StringName) -> void:
+	controller.teleport(from, way)
+	await _wait(1.5)
+	Input.action_press(&"bearing_move_forward")
+	await _wait(2)
+	Input.action_release(&"bearing_move_forward")
+	_expect(controller.active_camera != null and controller.active_camera.name == camera, camera)
+
+
+func _expect(holds: bool, what: String) -> void:
+	if not holds:
+		push_error("The tour expected " + what)
+
+
+func _tap(action: StringName) -> void:
+	Input.action_press(action)
+	await _wait(0.05)
+	Input.action_release(action)
+
+
+func _wait(seconds: float) -> void:
+	await get_tree().create_timer(seconds, true, true).timeout
