@@ -25,18 +25,21 @@ Input held_part(const Input& input) {
           .turn_scale = input.turn_scale};
 }
 
-// The targets as they will be if they keep their velocities.
+// The targets as they will be if they keep their velocities over the floor.
 struct LaterTargets {
   List<Target> now;
+  Surroundings around;
   double time = 0;
 
   [[nodiscard]] List<Target> list() const {
     return {now.count, this, [](const void* source, std::size_t index) {
               const auto& self = *static_cast<const LaterTargets*>(source);
               Target target = item(self.now, index);
-              if (usable(target))
-                target.position =
-                    narrow(widen(target.position) + widen(target.velocity) * self.time);
+              if (!usable(target)) return target;
+              const Frame& frame = self.around.frame;
+              target.velocity = frame.out(
+                  self.around.over_floor(frame.in(target.velocity), frame.in(target.position)));
+              target.position = narrow(widen(target.position) + widen(target.velocity) * self.time);
               return target;
             }};
   }
@@ -53,7 +56,10 @@ PathPoint Controller::path_ahead(float seconds, const Input& input, const Scene&
           .error();
   if (error) return {error};
 
-  LaterTargets targets{either(scene.target_list, scene.targets)};
+  Surroundings around = surroundings_at(state_, scene.position, {});
+  around.floor_velocity = around.frame.in(scene.floor.velocity);
+  around.floor_spin = scene.floor.spin;
+  LaterTargets targets{either(scene.target_list, scene.targets), around};
   CameraPose own = scene.own_camera != nullptr ? *scene.own_camera : CameraPose{};
   own.cut = false;
   Scene later = scene;
@@ -63,6 +69,8 @@ PathPoint Controller::path_ahead(float seconds, const Input& input, const Scene&
   if (scene.own_camera != nullptr) later.own_camera = &own;
 
   Controller copy = *this;
+  // Before place_camera() the body may not have been moved yet, which must not look like a wall.
+  if (!state_.placed) copy.state_.footing.asked = {};
   Motion motion;
   do {
     const double time = std::min(seconds - targets.time, longest_step);

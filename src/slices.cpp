@@ -65,6 +65,7 @@ void Slices::take_assists() {
   const bool by_facing = rebounding(state_.move) || free_.steers_like_tank();
   soft_ = choose_soft_target(settings, state_.lock, now, by_facing ? Intent{} : step_.intent,
                              state_.cuts.control_yaw, lunges);
+  if (soft_.id != 0) has_body_ = has_body(settings, step_.around, step_.targets, soft_);
   assisted_ = choose_assist_target(settings, state_, now, step_.intent, step_.clock.real());
 }
 
@@ -85,7 +86,8 @@ void Slices::assist() {
   std::optional<Quarry> quarry;
   if (soft_.id != 0 && lunging(state_.move)) {
     const Point to = soft_.position - soft_.velocity * body_time_left() - feet();
-    quarry = {flat(to), flat(soft_.velocity), least_distance(step_.settings, soft_, to.y)};
+    quarry = {flat(to), flat(soft_.velocity),
+              least_distance(step_.settings, soft_, to.y, has_body_)};
   }
   free_.aim_at(quarry);
   if (assisted_.id == 0) return;
@@ -106,6 +108,7 @@ void Slices::take_target(TargetId before) {
     if (!same) state_.move.keeps_to_stick = true;
     return;
   }
+  has_body_ = has_body(step_.settings, step_.around, step_.targets, lock_.target());
   using Whom = CirclingBody::Whom;
   const Whom other = before == 0 ? Whom::first : Whom::other;
   const Point now = lock_.target().position - lock_.velocity() * body_time_left();
@@ -157,7 +160,7 @@ void Slices::settle() {
     const bool turns_controls =
         state_.cuts.phase == Controls::target ||
         (following(state_) && lock_steers(step_.settings.lock_on, state_.follow.view));
-    circling_.size_up(lock_.target(), turns_controls);
+    circling_.size_up(lock_.target(), has_body_, turns_controls);
     circling_.settle(state_.cuts.control_yaw);
   } else {
     free_.settle(state_.cuts.control_yaw);

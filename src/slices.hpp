@@ -79,6 +79,7 @@ class Slices {
   CirclingBody circling_;
   Mark soft_;
   Mark assisted_;
+  bool has_body_ = false;  ///< Of the locked target, or else the soft one.
   Flat asked_;
   Flat travel_;  ///< What the wall leaves of that.
   double left_;

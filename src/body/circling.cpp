@@ -18,6 +18,7 @@ void CirclingBody::start(Whom whom, Point feet, Point point, Point velocity) {
   const double bearing_before = state_.bearing;
   orbit_.start(feet, flat(point), flat(velocity));
   if (whom != Whom::same) {
+    lose_quarry(move_);
     set_speeds(state_, into_frame(velocity_of(move_), orbit_.inward()));
   } else if (dodges_round()) {
     move_.dodge_yaw = to_yaw(move_.dodge_yaw + (orbit_.bearing() - orbit_.jump() - bearing_before));
@@ -39,8 +40,8 @@ Flat CirclingBody::root() const {
   return from_frame(intent_.root, heading(move_.facing - state_.bearing));
 }
 
-void CirclingBody::size_up(const Traits& target, bool turns_controls) {
-  orbit_.stop_at(least_distance(settings_, target, height_), turns_controls);
+void CirclingBody::size_up(const Traits& target, bool has_body, bool turns_controls) {
+  orbit_.stop_at(least_distance(settings_, target, height_, has_body), turns_controls);
 }
 
 void CirclingBody::start_dodge(double control_yaw) {
@@ -71,9 +72,14 @@ void CirclingBody::steer_dodge() {
 }
 
 void CirclingBody::settle(double control_yaw) {
+  if (thrown(move_)) return recover(move_, goal(control_yaw));
   if (!finish_dash(move_)) return steer_dodge();
   set_speeds(state_, after_dash(speeds_of(state_), goal(control_yaw)));
   set_velocity(move_, orbit_.velocity());
+}
+
+double CirclingBody::until_stop(double closing) const {
+  return closing > 0 ? std::max(orbit_.open_way() / closing, shortest_slice / 8) : never;
 }
 
 // Only an even dodge round the target turns the bearing evenly and cannot meet the stop.
@@ -82,16 +88,14 @@ double CirclingBody::longest_dash() const {
   if (!dodges_round()) return std::min(left, short_slice);
   const Flat way = dodge_way();
   if (way.y <= 1e-5) return settings_.dodge.curve == 0 ? left : std::min(left, short_slice);
-  const double closing = way.y * dash_speed(settings_.dodge, move_);
-  const double until_stop =
-      closing > 0 ? std::max(orbit_.open_way() / closing, shortest_slice / 8) : never;
-  return std::min({left, short_slice, until_stop});
+  return std::min({left, short_slice, until_stop(way.y * dash_speed(settings_.dodge, move_))});
 }
 
 double CirclingBody::longest_slice(double control_yaw, double view_rate, double farthest) const {
   const Flat wanted = goal(control_yaw) + root();
   double longest = is_zero(root()) ? never : short_slice;
   if (dashing(move_)) longest = longest_dash();
+  if (thrown(move_)) longest = std::min(short_slice, until_stop(state_.inward));
   if (dodges_round()) longest = std::min(longest, orbit_.longest_slice(wanted, 0));
   if (!dashing(move_)) {
     const Flat asked = goal(control_yaw);
@@ -142,7 +146,9 @@ Orbit::Leg CirclingBody::move(double control_yaw, double time) {
     leg = dash_on(time);
   } else {
     const Flat asked = goal(control_yaw);
-    leg = orbit_.advance(asked, intent_.acceleration_to(asked), root(), time);
+    const double acceleration = intent_.acceleration_to(asked);
+    leg = thrown(move_) ? orbit_.fly(asked, acceleration, root(), time)
+                        : orbit_.advance(asked, acceleration, root(), time);
     set_velocity(move_, orbit_.velocity());
   }
   height_ += climb_ * time;

@@ -26,7 +26,7 @@ class CirclingBody {
 
   /// Says how large the target is, and whether the controls turn with its bearing. If they do, a
   /// character who walked on under a flyer would be sent back and forth, so it halts beneath.
-  void size_up(const Traits& target, bool turns_controls);
+  void size_up(const Traits& target, bool has_body, bool turns_controls);
 
   void start_dodge(double control_yaw);
   void take_velocity(Flat velocity);
@@ -59,6 +59,7 @@ class CirclingBody {
   [[nodiscard]] bool dodges_round() const {
     return dodging(move_) && move_.course == Course::round;
   }
+  [[nodiscard]] double until_stop(double closing) const;
   [[nodiscard]] double longest_dash() const;
   void steer_dodge();
   Orbit::Leg dash_on(double time);

@@ -1,5 +1,6 @@
 #include "body/dodge.hpp"
 
+#include "body/rebound.hpp"
 #include "targeting/geometry.hpp"
 
 namespace bearing::detail {
@@ -64,6 +65,7 @@ Flat lunge_at(const LockOnSettings& settings, MoveState& state, const Quarry& qu
   if (length(to) >= overhead_radius(settings)) state.dodge_yaw = to_yaw(yaw_of(to));
   const Flat way = heading(state.dodge_yaw);
   const double room = dot(to, way) - quarry.stop;
+  if (room <= spent.distance) state.course = Course::passing;
   const double keeping_up = room > 0 ? std::clamp(dot(quarry.drift, way), 0.0, spent.speed) : 0;
   set_velocity(state, way * (room > spent.distance ? spent.speed : keeping_up));
   return way * std::clamp(room, 0.0, spent.distance);
@@ -81,7 +83,7 @@ void start_dash(MoveState& state, Dodge kind, double yaw, float distance, float 
 void start_dodge(const DodgeSettings& settings, MoveState& state, const Intent& intent,
                  double ahead, double back) {
   if (dashing(state)) return;
-  start_dash(state, intent.pushed ? Dodge::roll : Dodge::backstep,
+  start_dash(state, intent.pushed && !rebounding(state) ? Dodge::roll : Dodge::backstep,
              intent.pushed ? ahead + intent.yaw : back, settings.distance, settings.duration);
   state.course = settings.locked == DodgePath::straight ? Course::straight : Course::round;
 }
@@ -90,6 +92,10 @@ void start_lunge(MoveState& state, const Lunge& lunge) {
   if (dodging(state) || lunge.distance == 0) return;
   start_dash(state, Dodge::lunge, state.facing, lunge.distance, lunge.duration);
   state.course = Course::straight;
+}
+
+void lose_quarry(MoveState& state) {
+  if (lunging(state) && state.course == Course::passing) state.dodge_distance = 0;
 }
 
 void adopt_dodge(const DodgeSettings& settings, MoveState& state) {
@@ -119,6 +125,7 @@ Spent spend_dash(const DodgeSettings& settings, MoveState& state, double time) {
 
 Flat dash(const Settings& settings, MoveState& state, const std::optional<Quarry>& quarry,
           double time) {
+  if (!quarry) lose_quarry(state);
   const double to_go = state.dodge_distance;
   const Spent spent = spend_dash(settings.dodge, state, time);
   if (quarry && lunging(state)) return lunge_at(settings.lock_on, state, *quarry, spent, time);

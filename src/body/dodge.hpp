@@ -12,11 +12,25 @@ inline bool dashing(const MoveState& state) { return state.dodge != Dodge::none;
 inline bool lunging(const MoveState& state) { return state.dodge == Dodge::lunge; }
 inline bool dodging(const MoveState& state) { return dashing(state) && !lunging(state); }
 
+/// A body that the game has shoved keeps its line under a lock, instead of circling.
+inline bool thrown(const MoveState& state) {
+  return !dashing(state) && state.course == Course::straight;
+}
+
+/// Ends a throw once the body is no faster than the player asks.
+inline void recover(MoveState& state, Flat wanted) {
+  if (thrown(state) && length(velocity_of(state)) <= length(wanted) + 1e-4)
+    state.course = Course::round;
+}
+
 /// `ahead` is where up on the stick points, and `back` where a resting stick goes.
 void start_dodge(const DodgeSettings& settings, MoveState& state, const Intent& intent,
                  double ahead, double back);
 
 void start_lunge(MoveState& state, const Lunge& lunge);
+
+/// A lunge that has reached its target, and so is `passing`, goes no farther without it.
+void lose_quarry(MoveState& state);
 
 /// Gives the settings' distance and duration to a dodge that was saved without its own.
 void adopt_dodge(const DodgeSettings& settings, MoveState& state);

@@ -11,11 +11,14 @@ void FreeBody::start_dodge(double control_yaw) {
 // A body that runs where it faces turns its speed away from a wall, and has none to undo.
 void FreeBody::feel(const Wall& wall, double control_yaw) {
   if (!wall.stands() || dashing(state_) || (runs_as_faced() && intent_.pushed)) return;
-  set_velocity(state_,
-               wall.felt(velocity_of(state_), wanted_velocity(intent_, ahead(control_yaw))));
+  const Flat wanted = steers_like_tank()
+                          ? heading(state_.facing) * (intent_.stick.y * intent_.top_speed)
+                          : wanted_velocity(intent_, control_yaw);
+  set_velocity(state_, wall.felt(velocity_of(state_), wanted));
 }
 
 void FreeBody::settle(double control_yaw) {
+  recover(state_, intent_.stick * intent_.top_speed);
   if (!finish_dash(state_)) return;
   set_velocity(state_,
                after_dash(velocity_of(state_), wanted_velocity(intent_, ahead(control_yaw))));

@@ -173,6 +173,20 @@ Orbit::Leg Orbit::advance(Flat goal, double acceleration, Flat root, double time
   return {travel, finish(first_bearing, turn, time)};
 }
 
+Orbit::Leg Orbit::fly(Flat goal, double acceleration, Flat root, double time) {
+  const bool stops = least_ > 0;
+  if (stops) goal.y = std::min(goal.y, fastest_inward());
+  const Ramp change = ramp(speeds_of(state_), goal, acceleration, time);
+  Flat way = change.travel + root * time;
+  if (stops) way.y = std::min(way.y, std::max(0.0, room() + dot(drift_, inward_) * time));
+  const Flat velocity = from_frame(change.velocity, inward_);
+  const Leg leg = follow(from_frame(way, inward_), time);
+  Flat speeds = into_frame(velocity, inward_);
+  if (stops) speeds.y = std::min(speeds.y, fastest_inward());
+  set_speeds(state_, speeds);
+  return leg;
+}
+
 Orbit::Leg Orbit::follow(Flat travel, double time) {
   jump_ = 0;
   const double first_bearing = bearing_;

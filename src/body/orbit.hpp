@@ -47,6 +47,9 @@ class Orbit {
   /// `root` is a further velocity, in the target's frame.
   Leg advance(Flat goal, double acceleration, Flat root, double time);
 
+  /// As advance(), but the velocity keeps its line instead of turning with the bearing.
+  Leg fly(Flat goal, double acceleration, Flat root, double time);
+
   /// Follows a travel that was worked out in the world's axes.
   Leg follow(Flat travel, double time);
 

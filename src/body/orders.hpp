@@ -21,6 +21,7 @@ void obey(Body& body, MoveState& state, const Input& input, const Frame& frame,
     body.take_velocity((input.set_velocity ? flat(frame.in(input.velocity)) : velocity_of(state)) +
                        impulse);
     state.keeps_to_stick = true;
+    state.course = Course::straight;
   }
   if (input.dodge) body.start_dodge(control_yaw);
   start_lunge(state, input.lunge);

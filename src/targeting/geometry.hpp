@@ -14,13 +14,31 @@ inline double overhead_radius(const LockOnSettings& settings) {
 }
 
 /// How near on the ground the character may come to the centre of a target `height` above its feet.
-/// One that is clear of its head or its feet by as much does not stop it, unless it is one
-/// point of a group, and so has a body under it.
-inline double least_distance(const Settings& settings, const Traits& target, double height) {
+/// One that is clear of its head or its feet by as much does not stop it, unless it `has_body`.
+inline double least_distance(const Settings& settings, const Traits& target, double height,
+                             bool has_body = false) {
   const double least = settings.lock_on.min_distance + double{target.radius};
   const double head = settings.camera.height * (1 + head_above_pivot);
   const bool clear = height > head + least || height < -least;
-  return clear && target.group == 0 ? 0 : least;
+  return clear && !has_body ? 0 : least;
+}
+
+/// Whether a point of the target's group is level with the character, as a giant's legs are and no
+/// part of a flyer is. An enemy's points are mostly listed together, so the search starts there.
+inline bool has_body(const Settings& settings, const Surroundings& around, List<Target> targets,
+                     const Traits& target) {
+  if (target.group == 0) return false;
+  const auto level = [&](std::size_t index) {
+    const Target point = item(targets, index);
+    return point.group == target.group && point.id != 0 && usable(point) &&
+           least_distance(settings, traits_of(point, index),
+                          around.frame.in(point.position).y - around.feet.y) > 0;
+  };
+  for (std::size_t gap = 0; gap < targets.count; ++gap) {
+    if (gap <= target.index && level(target.index - gap)) return true;
+    if (target.index + gap < targets.count && level(target.index + gap)) return true;
+  }
+  return false;
 }
 
 /// The view's pitch for a target that lies `to_target` from the feet.

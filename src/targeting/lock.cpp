@@ -46,7 +46,7 @@ void gather_axis(float& now, float& before, double turn) {
 
 void Lock::take(const Mark& target, EventKind kind, Reason reason, const Seeker& seeker) {
   state_ = {.target = target.id,
-            .last_index = static_cast<std::uint32_t>(target.index),
+            .last_index = static_cast<std::uint32_t>(target.index + 1),
             .point = target.world_position,
             .cooldown = kind == EventKind::lock_switched ? settings_.lock_on.switch_cooldown : 0,
             // A look that is under way was for this target, and is no flick away.
@@ -62,7 +62,7 @@ void Lock::take(const Mark& target, EventKind kind, Reason reason, const Seeker&
 void Lock::keep(const Mark& target, const Seeker& seeker) {
   velocity_ = velocity_seen(seeker, target, &state_.point);
   target_ = target;
-  state_.last_index = static_cast<std::uint32_t>(target.index);
+  state_.last_index = static_cast<std::uint32_t>(target.index + 1);
   state_.point = target.world_position;
   state_.radius = target.radius;
 }
@@ -168,7 +168,10 @@ void Lock::decide(const Input& input, const Seeker& seeker, double last_time) {
   }
 
   if (target_.id == 0) {
-    const Mark found = find_target(seeker, state_.target, last_point, state_.last_index);
+    // The index counts from 1, since a state that has been loaded has none.
+    std::optional<std::size_t> hint;
+    if (state_.last_index > 0) hint = state_.last_index - 1;
+    const Mark found = find_target(seeker, state_.target, last_point, hint);
     if (found.id == 0) {
       release(Reason::gone);
       const Mark next = settings_.lock_on.auto_next ? pick(settings_, seeker) : Mark{};

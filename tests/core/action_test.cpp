@@ -80,6 +80,43 @@ TEST(Impulse, KnocksBackUnderALockAndOutOfADodge) {
   EXPECT_LT(apart(game.position, {0, 0, 0.8F}), 1e-4);
 }
 
+TEST(Impulse, KeepsItsLineUnderALock) {
+  for (const int rate : {10, 60, 240}) {
+    for (const bool locks_late : {false, true}) {
+      Game game(Settings{});
+      game.targets = {{1, {0, 1, -1}}};
+      game.input = {.lock_to = locks_late ? 0U : 1U, .impulse = {16, 0, 0}};
+      game.run(0.1, rate);
+      game.input.lock_to = 1;
+      game.run(1, rate);
+      EXPECT_LT(apart(game.position, {256.0F / 80, 0, 0}), 1e-3);
+      const double radius = ground(game.to_target());
+      game.input.move = {1, 0};
+      game.run(2, rate);
+      EXPECT_NEAR(ground(game.to_target()), radius, 1e-3);
+    }
+  }
+}
+
+TEST(Impulse, GlancesOffALockedTargetAlikeAtAnyRate) {
+  for (const Vec2 stick : {Vec2{}, {0, 1}, {-1, 0}}) {
+    for (const float aside : {0.0F, 4.0F}) {
+      expect_same_at_any_rate(
+          [&](int rate) {
+            Game game(Settings{});
+            game.lock_on_to({0, 1, -2});
+            game.input = {.move = stick, .impulse = {aside, 0, -16}};
+            for (int i = 0; i < rate; ++i) {
+              game.step(1.0F / static_cast<float>(rate));
+              EXPECT_GT(ground(game.to_target()), 0.8 - 1e-3);
+            }
+            return game;
+          },
+          0.02, 0.5);
+    }
+  }
+}
+
 TEST(RootMotion, GoesInTheBodysAxes) {
   Game game;
   game.player.set_facing(90);
@@ -146,6 +183,23 @@ TEST(Lunge, KeepsItsSoftTargetWhereverTheStickGoes) {
   game.run(0.2);
   EXPECT_EQ(game.motion.soft_target, 1);
   EXPECT_NEAR(game.position.x, 0, 1e-5);
+}
+
+TEST(Lunge, ThatHasArrivedGoesNoFartherWhenItsTargetDies) {
+  for (const TargetId lock : {0U, 1U}) {
+    for (const bool another : {false, true}) {
+      Game game(presets::melee());
+      game.targets = {{1, {0, 1, -1.5F}}};
+      if (another) game.targets.push_back({2, {3, 1, -6}});
+      game.input = {.lock_to = lock, .lunge = {5, 0.3F}};
+      game.run(0.1);
+      game.targets.erase(game.targets.begin());
+      game.run(0.1);
+      EXPECT_TRUE(game.motion.lunging);
+      game.run(0.5);
+      EXPECT_LT(apart(game.position, {0, 0, -0.7F}), 1e-4);
+    }
+  }
 }
 
 TEST(Lunge, ChasesAMovingTargetAlikeAtAnyRate) {
@@ -293,14 +347,18 @@ TEST(Flyer, DoesNotStopTheCharacterUntilItIsBeneath) {
   EXPECT_LT(apart(locked_roll({}, {0, 5, -1}, 0).game.position, {0, 0, -3}), 1e-3);
 }
 
-TEST(Flyer, IsNotTheHighPointOfAGroup) {
-  Game game;
-  game.targets = {{.id = 1, .position = {0, 7, -6}, .radius = 2, .group = 1}};
-  game.input = {.lock_to = 1, .lunge = {9, 0.3F}};
-  game.run(0.5);
-  game.input.move = {0, 1};
-  game.run(0.5);
-  EXPECT_NEAR(ground(game.to_target()), 2.8, 1e-3);
+TEST(Flyer, IsAGroupWithNoPointLevelWithTheCharacter) {
+  for (const bool stands : {false, true}) {
+    Game game;
+    game.targets = {{.id = 1, .position = {0, 7, -6}, .radius = 2, .group = 1},
+                    {.id = 2, .position = {9, 1, -6}, .group = 2},
+                    {.id = 3, .position = {0, stands ? 1.0F : 9, -6}, .group = 1}};
+    game.input = {.lock_to = 1, .lunge = {4, 0.3F}};
+    game.run(0.5);
+    game.input.move = {0, 1};
+    game.run(1);
+    EXPECT_NEAR(ground(game.to_target()), stands ? 2.8 : 0, 0.01);
+  }
 }
 
 TEST(Actions, RefuseBadValuesByNameAndChangeNothing) {

@@ -47,6 +47,21 @@ TEST(Wall, ReversingStartsFromRest) {
   }
 }
 
+TEST(Wall, DoesNotSlowATankThatSteersAwayFromIt) {
+  Game open(presets::tank());
+  open.input.move = {0, 1};
+  Game walled = open;
+  walled.north_wall = 0;
+  for (Game* game : {&open, &walled}) {
+    game->player.set_facing(-45);
+    game->run(0.5);
+    game->input.move = stick_at(-20);
+    game->run(0.5);
+  }
+  EXPECT_NEAR(walled.position.x, open.position.x, 0.002);
+  EXPECT_LT(apart(walled.motion.velocity, open.motion.velocity), 0.01);
+}
+
 TEST(Wall, CirclingAlongItEndsAlikeAtAnyRate) {
   expect_same_at_any_rate(
       [](int rate) {
@@ -126,6 +141,24 @@ TEST(PathAhead, IsWhereThePlayGoes) {
     EXPECT_LT(yaw_gap(ahead.facing, game.motion.facing), 0.2);
   }
   EXPECT_STREQ(Controller().path_ahead(-1, {}, {}).error.field, "seconds");
+}
+
+TEST(PathAhead, SeesNoWallInABodyThatIsYetToBeMoved) {
+  Game game;
+  game.input.move = {0, 1};
+  game.player.step(tick, game.input, game.scene());
+  EXPECT_LT(apart(game.player.path_ahead(1, game.input, game.scene()).position, {0, 0, -5}), 1e-4);
+}
+
+TEST(PathAhead, CirclesATargetThatRidesTheSameFloor) {
+  Game game;
+  game.lock_on_to({0, 1, -4});
+  game.input.move = {1, 0};
+  const PathPoint still = game.player.path_ahead(1, game.input, game.scene());
+  game.floor = {{10, 0, 0}, 30};
+  game.targets[0].velocity = {10 + 4 * static_cast<float>(30 * degree), 0, 0};
+  EXPECT_LT(apart(game.player.path_ahead(1, game.input, game.scene()).position, still.position),
+            1e-3);
 }
 
 TEST(PathAhead, SlidesAlongTheWallThatTheBodyIsAgainst) {

@@ -100,6 +100,18 @@ TEST(ReleasedStick, SpringingPastItsCentreDoesNotTurnTheBody) {
   }
 }
 
+TEST(ReleasedStick, MakesADodgeABackstep) {
+  Game game;
+  game.input.move = {1, 0};
+  game.run(1);
+  game.input = {.move = {-0.4F, 0}, .dodge = true};
+  game.run(0.05);
+  game.input.move = {};
+  game.run(1);
+  EXPECT_NEAR(game.position.x, 5 - 3, 1e-3);
+  EXPECT_NEAR(game.motion.facing, 90, 1e-3);
+}
+
 Game reversed(float stick, int rate) {
   Game game(Settings{});
   game.input.move = {0, 1};

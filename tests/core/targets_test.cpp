@@ -183,6 +183,16 @@ TEST(Duplicates, AreFollowedAlikeAfterSavingAndReordering) {
   }
 }
 
+TEST(Duplicates, ThatStandCloseAreNotSwappedByLoading) {
+  Game game = among({{1, {0.4F, 1, -6}}, {1, {0, 1, -6}}});
+  game.press_lock();
+  State state;
+  ASSERT_FALSE(load_state(save_state(game.player.state()), state));
+  game.player.restore(state);
+  game.run(0.5);
+  EXPECT_EQ(game.motion.facing, 0);
+}
+
 TEST(HeldLock, LastsWhileTheButtonIsDown) {
   Game game = among({{1, {0, 1, -6}}}, {.lock_on = {.button = LockButton::hold}});
   game.input = {.lock_on = true, .lock_held = true};
