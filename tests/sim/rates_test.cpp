@@ -1,7 +1,9 @@
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>
 
+#include "files.hpp"
 #include "sim/compare.hpp"
 #include "support/bot.hpp"
 
@@ -17,7 +19,7 @@ sim::Scenario random_script(const Settings& settings, std::uint32_t seed) {
   for (TargetId id = 1; id <= 4; ++id)
     scenario.targets.push_back({id, dice.point(12, 3), id % 2 == 0 ? dice.point(1.5, 0) : Vec3{}});
   for (CameraId id = 1; id <= 3; ++id) {
-    scenario.cameras.push_back({"fixed",
+    scenario.cameras.push_back({fmt::format("fixed {}", id),
                                 {.id = id,
                                  .position = dice.point(40, 12),
                                  .pans = id == 2,
@@ -79,24 +81,110 @@ std::uint32_t plays_asked(std::uint32_t usual) {
   return asked != nullptr ? static_cast<std::uint32_t>(std::stoul(asked)) : usual;
 }
 
-TEST(Rates, RandomPlaysEndTogetherUnderEveryPreset) {
-  const std::uint32_t plays = plays_asked(100);
+// What a game may add to each [[at]] of a random script.
+struct Feature {
+  const char* name;
+  void (*add)(sim::Scenario& scenario, sim::Action& action, Dice& dice);
+};
+
+void add_aim(sim::Scenario& /*scenario*/, sim::Action& action, Dice& dice) {
+  if (dice.chance(0.4)) (dice.chance(0.5) ? action.hold : action.release) |= sim::aim;
+}
+
+void add_swap(sim::Scenario& scenario, sim::Action& action, Dice& dice) {
+  scenario.settings.camera.shoulder = 0.5F;
+  if (dice.chance(0.3)) action.press |= sim::swap_shoulder;
+}
+
+void add_blend(sim::Scenario& scenario, sim::Action& action, Dice& dice) {
+  if (action.time == 0) scenario.settings.cuts.blend = dice.between(0.2, 1.5);
+}
+
+void add_shake(sim::Scenario& /*scenario*/, sim::Action& action, Dice& dice) {
+  if (dice.chance(0.3)) action.set("shake", dice.between(0, 1));
+  if (dice.chance(0.3)) action.set("kick", dice.point(1, 1));
+}
+
+void add_view(sim::Scenario& /*scenario*/, sim::Action& action, Dice& dice) {
+  if (dice.chance(0.2)) action.set("zoom", dice.between(-2, 2));
+  if (dice.chance(0.2)) action.set("turn_view", Vec2{dice.between(-9, 9), dice.between(-9, 9)});
+}
+
+void add_time_scale(sim::Scenario& /*scenario*/, sim::Action& action, Dice& dice) {
+  constexpr std::array scales{0.0F, 0.1F, 0.5F, 1.0F, 2.0F};
+  if (dice.chance(0.3)) action.set("time_scale", scales[dice.below(scales.size())]);
+}
+
+void add_lunge(sim::Scenario& /*scenario*/, sim::Action& action, Dice& dice) {
+  if (dice.chance(0.15)) action.press |= sim::cancel;
+  if (!dice.chance(0.25)) return;
+  action.set("lunge.distance", dice.between(1, 6)).set("lunge.duration", dice.between(0.1, 0.5));
+}
+
+void add_impulse(sim::Scenario& /*scenario*/, sim::Action& action, Dice& dice) {
+  if (dice.chance(0.25)) action.set("impulse", dice.point(8, 0));
+  if (dice.chance(0.1)) action.set("set_velocity", dice.point(8, 0));
+}
+
+void add_attack(sim::Scenario& /*scenario*/, sim::Action& action, Dice& dice) {
+  if (dice.chance(0.2)) action.set("speed_scale", dice.between(0, 1.5));
+  if (dice.chance(0.2)) action.set("turn_scale", dice.between(0, 1.5));
+  if (dice.chance(0.2)) action.set("root_motion", dice.chance(0.5) ? dice.stick() : Vec2{});
+}
+
+constexpr std::array features{
+    Feature{"plain", [](sim::Scenario&, sim::Action&, Dice&) {}},
+    Feature{"aiming", add_aim},
+    Feature{"shoulder_swaps", add_swap},
+    Feature{"blends", add_blend},
+    Feature{"shake", add_shake},
+    Feature{"zoom_and_recoil", add_view},
+    Feature{"time_scale", add_time_scale},
+    Feature{"lunges", add_lunge},
+    Feature{"impulses", add_impulse},
+    Feature{"scales_and_root_motion", add_attack},
+};
+
+// With BEARING_KEEP=folder, a play that fails is left there for `bearing compare`.
+void keep(const sim::Scenario& scenario, const std::string& name) {
+  const char* folder = std::getenv("BEARING_KEEP");
+  if (folder == nullptr) return;
+  const auto path = std::filesystem::path(folder) / (name + ".toml");
+  files::write_file(path, sim::scenario_toml(scenario, path));
+}
+
+class OpenGround : public ::testing::TestWithParam<std::size_t> {};
+
+TEST_P(OpenGround, RandomPlaysEndTogetherUnderEveryPreset) {
+  const Feature& feature = features[GetParam()];
+  const std::uint32_t plays = plays_asked(5);
   std::vector<sim::Spread> open;
   std::vector<sim::Spread> touched;
-  for (const Preset& preset : preset_table()) {
-    for (std::uint32_t seed = 1; seed <= plays; ++seed) {
-      const sim::Scenario scenario = random_script(preset.settings, seed);
+  auto seed = static_cast<std::uint32_t>(GetParam()) * 1'000'000;
+  for (std::uint32_t play = 0; play < plays; ++play) {
+    for (const Preset& preset : preset_table()) {
+      sim::Scenario scenario = random_script(preset.settings, ++seed);
+      Dice dice(~seed);
+      for (sim::Action& action : scenario.actions) feature.add(scenario, action, dice);
       const sim::Stage stage(scenario);
       const sim::Spread spread = sim::spread_of(sim::endings(scenario, stage, seed));
       const bool touches = target_walks_into_character(scenario, stage);
       (touches ? touched : open).push_back(spread);
-      EXPECT_TRUE(touches || spread.small()) << preset.name << ", seed " << seed;
+      if (touches || spread.small()) continue;
+      const std::string name = fmt::format("{}-{}-{}", feature.name, preset.name, seed);
+      ADD_FAILURE() << fmt::format("{}: position {:.3f}, camera {:.3f}, facing {:.2f}, view {:.2f}",
+                                   name, spread.position, spread.camera, spread.facing,
+                                   spread.view);
+      keep(scenario, name);
     }
   }
   ASSERT_GT(open.size(), 2 * touched.size());
-  report("open ground", open);
+  report(feature.name, open);
   if (!touched.empty()) report("a moving target touches the character", touched);
 }
+
+INSTANTIATE_TEST_SUITE_P(Rates, OpenGround, ::testing::Range<std::size_t>(0, features.size()),
+                         [](const auto& which) { return features[which.param].name; });
 
 // A pillar a metre square stands about every four metres.
 sim::Scenario among_pillars(const Settings& settings, std::uint32_t seed) {
