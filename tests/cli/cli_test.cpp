@@ -29,10 +29,33 @@ TEST_F(Program, TraceOnStandardOutputStandsAloneAndHasEveryField) {
        {"t",           "position", "velocity",   "speed",           "facing",
         "control_yaw", "view_yaw", "view_pitch", "camera",          "camera_position",
         "controls",    "strafe",   "target",     "target_distance", "target_in_frame",
-        "backpedal",   "dodging",  "hip_yaw",    "spine_yaw",       "events"})
+        "backpedal",   "dodging",  "hip_yaw",    "spine_yaw",       "events",
+        "fov",         "fade",     "grounded",   "aim_point",       "aiming",
+        "blending",    "hidden",   "lunging",    "soft_target"})
     EXPECT_TRUE(last.contains(field)) << field;
   EXPECT_NEAR(last["position"][2].get<double>(), -2, 1e-6);
   EXPECT_TRUE(last["target_distance"].is_null());
+  EXPECT_TRUE(last["aim_point"].is_null());
+  EXPECT_TRUE(last["soft_target"].is_number_integer());
+}
+
+TEST_F(Program, TheTraceSaysWhichTargetOrCameraAnEventNames) {
+  write("a.toml", R"(duration = 0.3
+    rate = 10
+    target = [{id = 7, position = [0, 1.5, -5]}]
+    camera = [{name = "hall", position = [0, 4, 4]}]
+    at = [{press = ["lock_on"]}, {time = 0.1, remove_target = 7}, {time = 0.2, cut_to = "hall"}])");
+  ASSERT_EQ(run("run a.toml --trace -"), 0) << err;
+  EXPECT_EQ(trace()[0]["event_ids"][0], 7);
+  EXPECT_EQ(trace()[1]["events"][0]["reason"], "gone");
+  EXPECT_EQ(trace()[1]["event_ids"][0], 7);
+  EXPECT_EQ(trace()[2]["event_ids"][0], "hall");
+}
+
+TEST_F(Program, AnExpectationOfAPartOfNullFails) {
+  write("a.toml", "duration = 0.1\nexpect = [{field = 'aim_point.x', min = -1}]");
+  EXPECT_EQ(run("run a.toml"), 1);
+  EXPECT_THAT(out, HasSubstr("got null"));
 }
 
 TEST_F(Program, JitterVariesStepsWithinBoundsAndLandsOnNamedTimes) {

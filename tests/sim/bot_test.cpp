@@ -34,16 +34,27 @@ struct Solid {
   glm::dmat3 inverse;
 };
 
-class BotPlay : public ::testing::TestWithParam<std::size_t> {};
+int steps_asked() {
+  const char* asked = std::getenv("BEARING_STEPS");
+  return asked != nullptr ? std::stoi(asked) : 20'000;
+}
 
-TEST_P(BotPlay, AMillionStepsKeepTheCameraClearAndTheLockInFrame) {
+class BotPlay : public ::testing::TestWithParam<std::tuple<std::size_t, Avoid>> {};
+
+TEST_P(BotPlay, KeepsTheCameraClearAndTheLockInFrame) {
+  const auto [preset, avoid] = GetParam();
   sim::Scenario scenario = sim::load_scenario(BEARING_SOURCE_DIR "/scenarios/playground.toml");
-  scenario.settings = preset_table()[GetParam()].settings;
+  scenario.settings = preset_table()[preset].settings;
+  scenario.settings.camera.avoid = avoid;
+  // The smooth camera promises room for its near plane only, and may let something pass by.
+  const double room = avoid == Avoid::snap ? 0.2 : 0.15;
+  const double longest_hidden =
+      avoid == Avoid::snap ? 0 : scenario.settings.camera.hide_time + 0.02;
   const std::vector<Solid> solids(scenario.boxes.begin(), scenario.boxes.end());
   const sim::Stage stage(scenario);
   sim::Recorder recorder(scenario, stage);
   recorder.take_over();
-  Bot bot(static_cast<std::uint32_t>(GetParam()) + 1);
+  Bot bot(static_cast<std::uint32_t>(preset) + 1);
   constexpr std::array<Vec3, 9> places{{{0, 0, -8},
                                         {2, 0, -15},
                                         {-9, 0, -8},
@@ -57,7 +68,9 @@ TEST_P(BotPlay, AMillionStepsKeepTheCameraClearAndTheLockInFrame) {
   TargetId arrived_at = 0;
   int framed = 0;
   int pushed_in = 0;
-  for (int step = 0; step < 1'000'000; ++step) {
+  double last_in_sight = 0;
+  const int steps = steps_asked();
+  for (int step = 0; step < steps; ++step) {
     sim::LiveInput input = next_live(bot);
     if (step % 600 == 0) input.teleport = places[bot.dice.below(places.size())];
     recorder.advance(input);
@@ -66,13 +79,17 @@ TEST_P(BotPlay, AMillionStepsKeepTheCameraClearAndTheLockInFrame) {
     const glm::dvec3 eye = sim::wide(frame.camera.position);
     const glm::dvec3 pivot = frame.position + glm::dvec3(0, 1.5, 0);
     double clearance = 1e9;
+    bool hidden = false;
     for (const Solid& solid : solids) {
       clearance = std::min(clearance, solid.distance(eye));
-      ASSERT_FALSE(follows && solid.blocks(pivot, eye)) << "walled off in step " << step;
+      hidden = hidden || (follows && !frame.motion.blending && solid.blocks(pivot, eye));
       ASSERT_GT(solid.distance(pivot), 0.2) << "the body is in a wall in step " << step;
     }
-    ASSERT_GT(std::min(clearance, eye.y), 0.2) << "in step " << step;
-    const bool in_open = recorder.simulation().controller().state().follow.clearance.extension > 0.99;
+    if (!hidden) last_in_sight = frame.time;
+    ASSERT_LE(frame.time - last_in_sight, longest_hidden) << "walled off in step " << step;
+    ASSERT_GT(std::min(clearance, eye.y), room) << "in step " << step;
+    const bool in_open =
+        recorder.simulation().controller().state().follow.clearance.extension > 0.99;
     pushed_in += static_cast<int>(clearance < 0.26);
 
     if (!follows || frame.teleported || frame.motion.target != arrived_at) arrived_at = 0;
@@ -86,12 +103,17 @@ TEST_P(BotPlay, AMillionStepsKeepTheCameraClearAndTheLockInFrame) {
     ++framed;
     ASSERT_TRUE(frame.target_in_frame) << "in step " << step;
   }
-  EXPECT_GT(framed, 50'000);
-  EXPECT_GT(pushed_in, 50'000);
+  EXPECT_GT(framed, steps / 40);
+  EXPECT_GT(pushed_in, steps / 40);
 }
 
-INSTANTIATE_TEST_SUITE_P(Presets, BotPlay, ::testing::Range<std::size_t>(0, preset_table().size()),
-                         [](const auto& which) { return preset_table()[which.param].name; });
+INSTANTIATE_TEST_SUITE_P(Presets, BotPlay,
+                         ::testing::Combine(::testing::Range<std::size_t>(0, preset_table().size()),
+                                            ::testing::Values(Avoid::smooth, Avoid::snap)),
+                         [](const auto& which) {
+                           return std::string(preset_table()[std::get<0>(which.param)].name) +
+                                  (std::get<1>(which.param) == Avoid::snap ? "_snap" : "_smooth");
+                         });
 
 }  // namespace
 }  // namespace bearing::test

@@ -47,6 +47,21 @@ TEST(ScenarioFile, AFaultNamesTheFileTheLineTheKeyAndWhatWouldBeRight) {
       {"expect = [{time = 1, field = 'sped', near = 1, within = 1}]", "field", "speed"},
       {"expect = [{time = 2, field = 'speed', min = 0}]", "time", "duration"},
       {"expect = [{from = 0, to = 1, event = 'cut', reason = 'sight'}]", "reason", "volume"},
+      {"camera = [{rail = [[0, 1, 0]]}]", "rail", "two or more"},
+      {"camera = [{rail = [[0, 1, 0], [0, 1, 0]]}]", "rail", "apart"},
+      {"camera = [{rail = [[0, 1, 0], [0, 1]]}]", "rail", "[x, y, z]"},
+      {"camera = [{blend = -1}]", "blend", "0"},
+      {"camera = [{blend_out = inf}]", "blend_out", "finite"},
+      {"camera = [{ease = 'inout'}]", "ease", "in_out"},
+      {"camera = [{move_to = [1, 2, 3]}]", "move_to", "move_time"},
+      {"target = [{weight = 0}]", "weight", "0.001"},
+      {"at = [{time_scale = 11}]", "time_scale", "0 to 10"},
+      {"at = [{shake = 2}]", "shake", "0 to 1"},
+      {"at = [{shake = 1, shake_from = [0, 0, 0]}]", "shake_from", "shake_reach"},
+      {"at = [{lunge = {distance = 5}}]", "distance", "lunge.duration"},
+      {"at = [{lunge = {distance = 5, duration = 0}}]", "duration", "0.01 to"},
+      {"at = [{add_target = {position = [0, 0, 0]}}]", "add_target", "id"},
+      {"steering = '0 7 1000'", "steering", "[[target]]"},
       {"samples = '1 2 x'", "samples", "whole numbers"}};
   for (const auto& [line, key, right] : faults) {
     EXPECT_THAT(refusal(std::string("duration = 1\n\n") + line),
@@ -164,12 +179,13 @@ TEST(InputTable, EveryRowIsRecordedSavedAndReadBackAndLastsAsItsKindSays) {
 
 TEST(InputTable, SampledColumnsKeepTheirPlaces) {
   sim::Inputs inputs;
-  sim::give(inputs, sim::parse_scenario("duration = 1\nsamples = '0 1000 -500 250 125 2000 -8000'",
-                                        "a.toml")
+  sim::give(inputs, sim::parse_scenario(
+                        "duration = 1\nsamples = '0 1000 -500 250 125 2000 -8000 750'", "a.toml")
                         .samples.at(0));
   EXPECT_EQ(inputs.move, (Vec2{1, -0.5}));
   EXPECT_EQ(inputs.look, (Vec2{0.25, 0.125}));
   EXPECT_EQ(inputs.mouse, (Vec2{2, -8}));
+  EXPECT_EQ(inputs.zoom, 0.75);
 }
 
 struct Recording : ::testing::Test {
@@ -206,6 +222,62 @@ TEST_F(Recording, RepeatsExactlyAfterAScrubATakeOverAndChangesOfRate) {
   recorder.save("play.toml");
 
   EXPECT_TRUE(trace_of(sim::load_scenario("play.toml")) == trace);
+}
+
+// The player aims, lunges and slows time, while enemies come at them, fall and are replaced.
+sim::LiveInput next_in_a_fight(Bot& bot, const sim::Simulation& simulation) {
+  sim::LiveInput input = next_live(bot);
+  Dice& dice = bot.dice;
+  const sim::Frame& frame = simulation.frame();
+  if (frame.input.aim != dice.chance(0.01)) input.held |= sim::aim;
+  if (dice.chance(0.01)) input.press |= sim::swap_shoulder;
+  if (dice.chance(0.01)) input.inputs = {{"time_scale", dice.between(0, 2)}, {"zoom", 0.3F}};
+  if (dice.chance(0.01)) input.inputs = {{"lunge.distance", 3.0F}, {"lunge.duration", 0.2F}};
+  if (dice.chance(0.01)) input.inputs = {{"impulse", dice.point(4, 4)}, {"shake", 0.7F}};
+  if (dice.chance(0.01)) input.remove_targets = {100 + dice.below(6)};
+  if (dice.chance(0.02))
+    input.add_targets = {{100 + dice.below(6), dice.point(9, 2), {}, {}, 4, {.radius = 0.5F}}};
+  for (const Target& target : simulation.targets()) {
+    const glm::dvec3 to = frame.position + sim::to_hand - sim::wide(target.position);
+    if (target.id >= 100)
+      input.steer.emplace_back(target.id,
+                               sim::narrow(to * (glm::length(to) > 2 ? 3 / glm::length(to) : 0)));
+  }
+  return input;
+}
+
+TEST_F(Recording, AFightRepeatsExactlyAfterAScrubAndIsSmall) {
+  std::vector<std::string> trace;
+  const auto fight = [&](int steps) {
+    for (int step = 0; step < steps; ++step) {
+      recorder.advance(next_in_a_fight(bot, recorder.simulation()));
+      trace.push_back(line());
+    }
+  };
+  fight(1500);
+  recorder.seek(20);
+  trace.resize(1200);
+  EXPECT_EQ(line(), trace.back());
+  recorder.take_over();
+  fight(600);
+  recorder.save("fight.toml");
+
+  const sim::Scenario saved = sim::load_scenario("fight.toml");
+  EXPECT_TRUE(trace_of(saved) == trace);
+  EXPECT_GT(saved.steering.size(), 100);
+  // At this pace an hour fits in a file.
+  EXPECT_LT(read("fight.toml").size() * 120, files::largest_text);
+}
+
+TEST_F(Recording, ATargetGoesAsItIsSteeredAndOnlyChangesAreKept) {
+  recorder.advance(
+      {.add_targets = {{.id = 100, .position = {0, 1, 0}}}, .steer = {{100, {3, 0, 0}}}});
+  for (int step = 1; step < 60; ++step) recorder.advance({.steer = {{100, {3, 0, 0.05F}}}});
+  for (int step = 0; step < 60; ++step) recorder.advance({.steer = {{100, {}}, {101, {1, 0, 0}}}});
+  EXPECT_EQ(recorder.simulation().targets().back().position, (Vec3{3, 1, 0}));
+  EXPECT_EQ(recorder.scenario().steering.size(), 2);
+  recorder.advance({.remove_targets = {100, 101}});
+  EXPECT_EQ(recorder.simulation().targets().size(), level.targets.size());
 }
 
 TEST_F(Recording, AnHourWithEveryAxisMovingInEveryStepIsSmallAndSaves) {

@@ -69,7 +69,9 @@ Given within_range(Given given) {
   const InputOptions& options = given.row->options;
   const Numbers usual = numbers_of(given.row->usual());
   given.value = changed(given.value, [&](float number, std::size_t i) {
-    return std::isnan(number) ? usual[i] : std::clamp(number, options.min, options.max);
+    return std::isnan(number)
+               ? usual[i]
+               : static_cast<float>(std::clamp<double>(number, options.min, options.max));
   });
   return given;
 }

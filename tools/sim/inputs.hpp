@@ -36,8 +36,8 @@ enum class InputKind {
 };
 
 struct InputOptions {
-  float min = -1e9F;
-  float max = 1e9F;
+  double min = -1e9;
+  double max = 1e9;
   /// For what can change in every step: a recording keeps it in `samples`, in thousandths. The
   /// columns follow the table's order, so a new sampled row goes after the others.
   bool sampled = false;
@@ -110,7 +110,7 @@ inline constexpr std::array input_table{
     INPUT("set_velocity", once, new_velocity, .min = -1000, .max = 1000),
     INPUT("impulse", added, impulse, .min = -1000, .max = 1000),
     INPUT("lunge.distance", once, lunge.distance, .min = 0, .max = 1000, .needs = "lunge.duration"),
-    INPUT("lunge.duration", once, lunge.duration, .min = 0.01F, .max = 1000,
+    INPUT("lunge.duration", once, lunge.duration, .min = 0.01, .max = 1000,
           .needs = "lunge.distance"),
 };
 

@@ -21,7 +21,7 @@ Names reasons_for(EventKind kind) {
   switch (kind) {
     case EventKind::lock_acquired: return {"press", "auto_next", "game"};
     case EventKind::lock_switched: return {"flick", "button"};
-    case EventKind::lock_released: return {"press", "range", "sight", "gone", "game"};
+    case EventKind::lock_released: return {"press", "range", "sight", "gone", "game", "released"};
     case EventKind::lock_failed: return {"no_target"};
     case EventKind::swing_started: return {"press"};
     case EventKind::swing_ended: return {"aligned", "look", "time_limit", "released"};
