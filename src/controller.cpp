@@ -40,8 +40,7 @@ Motion Controller::step(float dt, const Input& input, const Scene& scene) {
   // The view and the travel.
   const Stride stride =
       Slices(step, state, controls, director.fixed_rig(), lock, events).run(state_.lock.target);
-  raise_sights(settings_, state.follow, following(state), clock.real());
-  director.elapse(stride.travel, clock.real());
+  director.follow_last_camera(stride.travel);
   calm(settings_.shake, state.tremor, clock.real());
 
   const Motion motion = leave_body_frame(step, state, stride, events);

@@ -2,7 +2,9 @@
 
 #include "body/orders.hpp"
 #include "body/rebound.hpp"
+#include "camera/blend.hpp"
 #include "targeting/geometry.hpp"
+#include "view/sights.hpp"
 
 namespace bearing::detail {
 
@@ -172,13 +174,16 @@ double Slices::advance() {
   const ViewTurn view = view_.plan(real_velocity(), free_.stirs());
   double longest =
       std::min({view.longest, controls_.until_next_decision(), until_rebound_ends(state_.move)});
-  if (assisted_.id != 0 || (view.by == Turner::tow && wall_.stands()))
+  if (assisted_.id != 0 || on_the_move(state_.follow.sights) ||
+      (view.by == Turner::tow && wall_.stands()))
     longest = std::min(longest, short_slice);
   if (rig_ && controls_.follows_camera() && free_.stirs())
     longest = std::min(longest, rig_->longest_slice());
 
   const Flat before = travel_;
   const double time = locked() ? circle(view, longest) : roam(view, longest);
+  raise_sights(step_.settings, state_.follow, following(state_), time);
+  elapse_blend(state_.blend, time);
   controls_.elapse(time);
   elapse_rebound(state_.move, time);
   if (rig_) controls_.camera = rig_->follow(framing(), length(travel_ - before));

@@ -1,6 +1,21 @@
 #include "camera/blend.hpp"
 
 namespace bearing::detail {
+namespace {
+
+// Swings a camera up round the pivot until it is no lower than `lowest` above it.
+Eye swung_up(const Eye& eye, Point pivot, double lowest) {
+  const Point arm = eye.position - pivot;
+  if (arm.y >= lowest || is_zero(flat(arm))) return eye;
+  const double size = length(arm);
+  const Point out = unit_or(raised(flat(arm)), {});
+  const Point axis = cross(out, {0, 1, 0});
+  const double turn = asin_degrees(std::min(1.0, lowest / size)) - asin_degrees(arm.y / size);
+  return eye_toward(pivot + turned_about(arm, axis, turn), turned_about(eye.forward, axis, turn),
+                    turned_about(eye.up, axis, turn));
+}
+
+}  // namespace
 
 void choose_way(Blend& blend, const Shot& from, const Shot& to, Point pivot, double aspect) {
   const double turn = turn_between(yaw_of(from.eye), yaw_of(to.eye));
@@ -14,6 +29,12 @@ void choose_way(Blend& blend, const Shot& from, const Shot& to, Point pivot, dou
 
 double turn_of(const Blend& blend, const Shot& from, const Shot& to) {
   return blend.turn + wrap(yaw_of(to.eye) - yaw_of(from.eye) - blend.turn);
+}
+
+void elapse_blend(Blend& blend, double time) {
+  if (blend.duration == 0) return;
+  add(blend.clock, time);
+  if (due(seconds(blend.clock), blend.duration)) blend = {};
 }
 
 double progress(const Blend& blend) {
@@ -42,7 +63,10 @@ Shot mixed(const Blend& blend, const Shot& from, const Shot& to, Point pivot, do
   const Point right = between(from.eye.right, to.eye.right, turn);
   const double tether =
       std::max(mix(from.tether, to.tether, share), std::min(1.0, 24 * share * (1 - share)));
-  return {eye_toward(position, forward, cross(right, forward)),
+  // An arm that points down and grows long would otherwise go through the floor.
+  const Eye eye = swung_up(eye_toward(position, forward, cross(right, forward)), pivot,
+                           std::min(start.y, end.y));
+  return {eye,
           mix(from.fov, to.fov, share),
           blend.tethered ? tether : 0,
           mix(from.carried, to.carried, share),

@@ -174,13 +174,10 @@ Viewpoint Director::direct(const Clock& clock) {
   return viewpoint;
 }
 
-void Director::elapse(Flat travel, double time) {
+void Director::follow_last_camera(Flat travel) {
   if (!blending(state_)) return;
   Blend& blend = state_.blend;
-  add(blend.clock, time);
-  if (due(seconds(blend.clock), blend.duration)) {
-    blend = {};
-  } else if (const auto camera = listed(blend.camera)) {
+  if (const auto camera = listed(blend.camera)) {
     mount_camera(blend.from, *camera, around_.frame,
                  framing_of(settings_, state_, around_.feet + raised(travel)),
                  std::max(length(travel), length(around_.moved)));

@@ -33,8 +33,8 @@ class Director {
   /// The active camera's rig, if it is a fixed one.
   std::optional<FixedRig> fixed_rig();
 
-  /// Runs the blend to the end of the step, in which the character went `travel`.
-  void elapse(Flat travel, double time);
+  /// Keeps the camera that a blend leaves up with a step in which the character went `travel`.
+  void follow_last_camera(Flat travel);
 
  private:
   [[nodiscard]] std::optional<FixedCamera> listed(CameraId id) const;

@@ -8,6 +8,10 @@ namespace bearing::detail {
 /// 0 to 1, from rest to rest.
 inline double aiming(const Sights& sights) { return smoothed(sights.raised); }
 
+inline bool on_the_move(const Sights& sights) {
+  return sights.raised != (sights.held ? 1 : 0) || sights.swapped != (sights.other_side ? 1 : 0);
+}
+
 /// The camera's shift to the right, between that at the hip and that while aiming.
 inline double shoulder_of(const Sights& sights, double hip, double aimed) {
   return mix(hip, aimed, aiming(sights)) * (1 - 2 * smoothed(sights.swapped));
