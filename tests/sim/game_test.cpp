@@ -98,6 +98,14 @@ TEST(Camera, MovesFromWhenItIsShownAndStartsAgainNextTime) {
   expect_at(sim::wide(ending("duration = 6" + scene).camera.position), {4, 4, 9});
 }
 
+TEST(Camera, BlendsFromTheFloorToAFarOneAndArrivesOnTime) {
+  const std::string scene = R"(
+    character.view_pitch = 60
+    camera = [{name = "far", position = [0, 6, 40], blend = 1}]
+    at = [{time = 1, cut_to = "far"}])";
+  expect_at(sim::wide(ending("duration = 2" + scene).camera.position), {0, 6, 40});
+}
+
 TEST(Aiming, AShotGoesUnderTheCrosshairUnlessCoverStopsIt) {
   const std::string scene = R"(duration = 1
     character.view_pitch = 0
