@@ -35,7 +35,8 @@ Motion Controller::step(float dt, const Input& input, const Scene& scene) {
   const Seeker seeker = seeker_of(settings_, state, around, step.targets, {}, clock.body());
   Lock lock(settings_, state.lock, intent, clock, events);
   lock.decide(input, seeker, state.last_body_dt);
-  take_sights(settings_, state.follow, input, around, seeker.eye);
+  take_sights(settings_, state.follow, input, around, seeker.eye,
+              following(state) && !blending(state));
 
   // The view and the travel.
   const Stride stride =

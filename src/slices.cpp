@@ -12,7 +12,7 @@ Seeker seeker_of(const Settings& settings, const State& state, const Surrounding
                  List<Target> targets, Flat travel, double time_left) {
   const Point feet = around.feet + raised(travel);
   const bool fixed = !following(state) && state.fixed.camera != own_camera;
-  const Shot shot = steady_shot(settings, state, feet);
+  const Shot shot = intended_shot(settings, state, feet);
   return {around,
           targets,
           shot.eye,

@@ -33,6 +33,7 @@ struct Sights {
   float raised = 0;  // 0 to 1, evenly in time.
   float swapped = 0;
   float range = 0;  // On the ground, from the pivot to what was under the crosshair.
+  Vec2 aside{};     // How far right and up the world had pushed the camera.
   bool held = false;
   bool other_side = false;
   std::array<std::uint8_t, 2> spare{};

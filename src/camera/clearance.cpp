@@ -70,9 +70,11 @@ void ease_length(const CameraSettings& settings, Clearance& state, const Shot& s
   glide(state.length, state.length_speed, goal, urgent ? coming_in_time : going_out_time,
         1e-4 * whole, time);
 
-  const double most = shot.carried == 1 ? settings.avoid_speed : never;
-  state.length_speed = narrow(std::clamp<double>(state.length_speed, -most, most));
-  const double next = time > 0 ? approach(before, state.length, most * time) : before;
+  // A blend may have far to go back out.
+  const double in = settings.avoid_speed;
+  const double out = shot.carried == 1 ? in : 10 * in;
+  state.length_speed = narrow(std::clamp<double>(state.length_speed, -in, out));
+  const double next = std::clamp<double>(state.length, before - in * time, before + out * time);
   state.held_in = next < whole * (1 - 1e-6);
   state.length = narrow(std::clamp(next, 0.0, whole));
   if (!state.held_in) state.length_speed = 0;
@@ -96,7 +98,7 @@ Point smoothly(const CameraSettings& settings, Clearance& state, const Shot& sho
                         state.held_in ? state.length : never,
                         raised(run, -std::min(descent(rig), 0.8 * length(run))) * shot.carried,
                         state.spin * shot.tether,
-                        subject.target.has_value(),
+                        subject.target.has_value() || pitch_of(shot.eye) > settings.rest_pitch + 10,
                         shot.may_turn > 0.5 && (settings.automatic || subject.target)};
   const Room room = plan_swerve(settings, state, outlook, time);
 
@@ -134,14 +136,28 @@ Point let_go(const CameraSettings& settings, Clearance& state, const Shot& shot,
 
 std::optional<Shot> keep_clear(const CameraSettings& settings, Clearance& state, Shot shot,
                                const Subject& subject, const Arm& rig, const Surroundings& around) {
+  // The spheres shrink only as the camera nears a place that the game chose, however tight that is.
+  const double from_place = share_between(length(widen(state.given)), 0, 4 * settings.radius);
   const Probe probe(settings, std::min(shot.fov + state.widened, 179.0), around,
-                    std::max(shot.tether, 0.1));
+                    std::max({shot.tether, from_place, 0.1}));
   const Point from = subject.feet - subject.travel + widen(state.offset);
+  const Point pivot = subject.feet + Point{0, rig.height, 0};
+
+  // One that is late from a blend stays on its tether until it is back in its place.
   const bool late = shot.tether == 0 && state.given != Vec3{};
-  const bool travels = state.placed && (shot.travels || late);
-  const auto rule = shot.tether == 0 ? let_go : settings.avoid == Avoid::snap ? snapped : smoothly;
-  const Point position = rule(settings, state, shot, subject, rig, probe);
-  if (travels && !probe.clear(from, position, probe.thin())) return {};
+  const bool tethered = shot.tether > 0 || (late && settings.avoid == Avoid::smooth &&
+                                            probe.clear(pivot, shot.eye.position, 0));
+  shot.travels = state.placed && (shot.travels || late);
+  const double was = std::min(length(from - pivot), length(shot.eye.position - pivot));
+  const auto rule = !tethered ? let_go : settings.avoid == Avoid::snap ? snapped : smoothly;
+  const CameraSettings to_size = fitted(settings);
+  const Point position = rule(to_size, state, shot, subject, rig, probe);
+
+  const double most_in =
+      4 * to_size.avoid_speed * subject.time + length(subject.travel) + settings.radius;
+  if (shot.travels &&
+      (was - length(position - pivot) > most_in || !probe.clear(from, position, probe.thin())))
+    return {};
   note_place(state, shot, position, subject.feet);
   return shot;
 }

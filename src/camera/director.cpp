@@ -12,6 +12,8 @@ namespace {
 
 // Into how many straight pieces a blend's path is cut, to see whether it is clear.
 constexpr int path_pieces = 8;
+// How many seconds of it are looked at in each step.
+constexpr double path_warning = 0.4;
 
 Shot shot_of(const Settings& settings, const State& state, const Mount& mount, Point feet) {
   if (mount.rig == RigKind::follow) return follow_shot(settings, state.follow, feet);
@@ -24,6 +26,28 @@ Mount carried_from(const Shot& picture, Point feet) {
           .up = narrow(picture.eye.up),
           .fov = narrow(picture.fov),
           .rig = RigKind::carried};
+}
+
+// A blend keeps to its own path while that is clear, whatever passes in front of the character. It
+// gives way as the follow camera does when the path is about to be blocked, or it is as near.
+bool needs_tether(const Settings& settings, const State& state, const Framing& framing,
+                  const Surroundings& around) {
+  const Point pivot = framing.pivot();
+  const Shot from = shot_of(settings, state, state.blend.from, framing.feet);
+  const Shot to = shot_of(settings, state, state.fixed.mount, framing.feet);
+  Blend blend = state.blend;
+  const Shot now = mixed(blend, from, to, pivot, progress(blend));
+  const Probe probe(settings.camera, now.fov, around);
+  bool needed =
+      now.carried > 0 && length(now.eye.position - pivot) < 1.3 * state.follow.arm.distance;
+  Point last = now.eye.position;
+  for (int piece = 0; piece < 3 && !needed; ++piece) {
+    add(blend.clock, path_warning / 3);
+    const Point next = mixed(blend, from, to, pivot, progress(blend)).eye.position;
+    needed = !probe.clear(last, next, probe.roomy());
+    last = next;
+  }
+  return needed && (blend.tethered || probe.clear(pivot, now.eye.position, probe.thin()));
 }
 
 }  // namespace
@@ -42,7 +66,11 @@ Shot directed_shot(const Settings& settings, const State& state, Point feet) {
 }
 
 Shot steady_shot(const Settings& settings, const State& state, Point feet) {
-  return as_last_placed(directed_shot(settings, state, feet), state.follow.clearance);
+  return as_pictured(intended_shot(settings, state, feet), state.follow.clearance);
+}
+
+Shot intended_shot(const Settings& settings, const State& state, Point feet) {
+  return as_given(directed_shot(settings, state, feet), state.follow.clearance);
 }
 
 void cut_picture(State& state) {
@@ -101,9 +129,8 @@ void Director::plan_blend(CameraId next) {
                                    : cuts.blend_ease};
 }
 
-// A blend between cameras that both see the character is tethered to it, and gives way to the world
-// as the follow camera does. Any other needs a clear path until it can be, and without one is a
-// cut.
+// A blend between cameras that both see the character can always be tethered to it. Any other needs
+// a clear path until it can be, and without one is a cut.
 void Director::start_blend(const Shot& picture) {
   Blend& blend = state_.blend;
   const Point pivot = framing_of(settings_, state_, around_.feet).pivot();
@@ -113,7 +140,8 @@ void Director::start_blend(const Shot& picture) {
   };
   const Shot to = shot_of(settings_, state_, state_.fixed.mount, around_.feet);
   blend.ends_in_sight = sees(to);
-  blend.tethered = blend.ends_in_sight && sees(picture);
+  const bool in_sight = blend.ends_in_sight && sees(picture);
+  blend.tethered = in_sight && picture.tether > 0;
 
   // The picture carries on from where it is, when that is not where the old camera would put it.
   Clearance& clearance = state_.follow.clearance;
@@ -127,7 +155,7 @@ void Director::start_blend(const Shot& picture) {
   choose_way(blend, from, to, pivot, settings_.camera.aspect);
 
   Point last = from.eye.position;
-  for (int piece = 1; piece <= path_pieces && !blend.tethered; ++piece) {
+  for (int piece = 1; piece <= path_pieces && !in_sight; ++piece) {
     const Shot next = mixed(blend, from, to, pivot, static_cast<double>(piece) / path_pieces);
     if (!probe.clear(last, next.eye.position, probe.thin())) return cut_picture(state_);
     if (blend.ends_in_sight && sees(next)) return;
@@ -200,11 +228,8 @@ void track_subject(const Settings& settings, State& state, const Subject& subjec
 
   blend.turn = narrow(turn_of(blend, shot_of(settings, state, blend.from, subject.feet),
                               shot_of(settings, state, state.fixed.mount, subject.feet)));
-  if (blend.ends_in_sight && !blend.tethered) {
-    const Shot shot = directed_shot(settings, state, subject.feet);
-    const Probe probe(settings.camera, shot.fov, around);
-    blend.tethered = probe.clear(framing.pivot(), shot.eye.position, probe.tight());
-  }
+  if (blend.ends_in_sight && !(blend.tethered && gives_way(state.follow.clearance)))
+    blend.tethered = needs_tether(settings, state, framing, around);
 }
 
 }  // namespace bearing::detail

@@ -16,6 +16,9 @@ Shot directed_shot(const Settings& settings, const State& state, Point feet);
 /// The same as it was last kept clear of the world: the picture without its shake.
 Shot steady_shot(const Settings& settings, const State& state, Point feet);
 
+/// From the same place, but looking where the player does, and not as a corner has turned it.
+Shot intended_shot(const Settings& settings, const State& state, Point feet);
+
 /// Ends any blend, and makes the next pose a cut.
 void cut_picture(State& state);
 

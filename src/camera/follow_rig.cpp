@@ -193,8 +193,8 @@ void find_floor(const Settings& settings, FollowCameraState& state, const Surrou
   // Nothing finer than this is trusted, so that a coarse answer does not shake the camera.
   const double depth = std::max(0.0, found + probe.thin() - 0.54 * arm.height);
   const bool known = arm.floor_depth >= 0 && !arm.cut;
-  arm.floor_depth =
-      narrow(known ? approach(arm.floor_depth, depth, camera.avoid_speed * time / 2) : depth);
+  arm.floor_depth = narrow(
+      known ? approach(arm.floor_depth, depth, fitted(camera).avoid_speed * time / 2) : depth);
 }
 
 double descent(const Arm& arm) {

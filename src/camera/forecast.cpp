@@ -170,14 +170,14 @@ class Search {
     return std::abs(swerve.x) > 1.2 * pictured_.x || swerve.y > 1.2 * pictured_.y;
   }
 
-  // As a share of the room won. Cornered, rising keeps the controls true to the screen, while under
-  // a lock sliding keeps the target on it.
+  // As a share of the room won. Cornered, rising keeps the controls true to the screen, while
+  // sliding keeps what lies ahead on it.
   [[nodiscard]] double cost(Flat swerve) const {
     const double round = std::abs(swerve.x);
     if (!cornered(swerve))
       return 0.2 * round / pictured_.x + (swerve.y > 0 ? 0.06 : -0.04) * swerve.y / pictured_.y;
     const bool slides = round > 0;
-    const double kind = slides == outlook_.locked ? 0.1 : slides ? 0.7 : 0.35;
+    const double kind = slides == outlook_.looks_out ? 0.1 : slides ? 0.7 : 0.35;
     return kind + 0.001 * std::max(round, swerve.y) + 0.003 * length(swerve - swerve_);
   }
 

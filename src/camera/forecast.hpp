@@ -41,8 +41,8 @@ struct Outlook {
   Polar arm;
   double length = 0;  ///< That the arm has now.
   Point velocity;
-  double spin = 0;  ///< Degrees a second.
-  bool locked = false;
+  double spin = 0;          ///< Degrees a second.
+  bool looks_out = false;   ///< At a target, or up: a picture that looked down would not do.
   bool may_corner = false;  ///< The picture may turn, so the arm may swerve as far as it needs.
 };
 

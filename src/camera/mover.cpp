@@ -41,7 +41,8 @@ Point Mover::go(const Room& room) {
   if (const auto round = squeezed(size, free)) return taken_up(in_sight(*round));
   if (free >= shortest_ && open) return taken_up(in_sight(pushed_in));
   const bool passes = room.ahead >= whole && state_.hidden_for < 0.5 * settings_.hide_time;
-  if (passes && can_reach(wanted) && stand_behind(wanted)) return wanted;
+  const Point bound_for = on_arm(widen(state_.swerve_goal), size);
+  if (passes && can_reach(wanted) && can_reach(bound_for) && stand_behind(wanted)) return wanted;
 
   auto next = retreat();
   if (!next && state_.behind) next = step_out(wanted);
@@ -88,7 +89,7 @@ std::optional<Point> Mover::retreat() const {
 // Behind something that has closed that way too, it heads for the nearest place that is in sight.
 std::optional<Point> Mover::step_out(Point wanted) const {
   const Polar here = polar_of(from_ - root_, asked_.bearing);
-  const double size = std::clamp(here.length, shortest_, shortest_ + 2 * stride_);
+  const double size = std::max({here.length - 0.6 * stride_, shortest_, 0.0});
   const double onward =
       wrap(polar_of(wanted - root_, here.bearing).bearing - here.bearing) < 0 ? -1 : 1;
   for (const double angle : {3.0, 6.0, 10.0, 16.0, 25.0, 40.0}) {

@@ -41,7 +41,7 @@ struct Correction {
 
 Correction correction(const Settings& settings, const FollowCameraState& state, const Shot& shot,
                       const Subject& subject) {
-  const CameraSettings& camera = settings.camera;
+  const CameraSettings camera = fitted(settings.camera);
   const Clearance& clearance = state.clearance;
   const double held = holds_target(settings, state.view, subject);
   const double pushed = share_between(length(widen(clearance.given)), 0, 0.2 * state.arm.distance);
@@ -96,6 +96,11 @@ Correction correction(const Settings& settings, const FollowCameraState& state, 
   turn.y = std::clamp(mix(rest.y, least_turn(rest.y, low.y, high.y, reach.y), turns),
                       std::min(-lowest - pitch, rest.y), limit - pitch);
 
+  // A player who looks up would rather see what is there than the character.
+  const double looks_up =
+      share_between(pitch, camera.rest_pitch, camera.rest_pitch + 35) * (1 - held);
+  turn.y = std::max(turn.y, -75 * (1 - looks_up));
+
   // If the two cannot both be shown, the target is.
   const auto [character, target] = both(turn);
   const Flat widest =
@@ -133,7 +138,8 @@ Shot keep_in_picture(const Settings& settings, FollowCameraState& state, const S
 CameraPose finished_pose(const CameraSettings& settings, FollowCameraState& state, const Shot& shot,
                          const Subject& subject, const Frame& frame) {
   const double away = length(shot.eye.position - subject.feet - Point{0, state.arm.height, 0});
-  const double fade = share_between(-away, -settings.fade_distance, -settings.fade_distance / 3.0);
+  const double starts = fitted(settings).fade_distance;
+  const double fade = share_between(-away, -starts, -starts / 3);
   CameraPose pose = pose_of(shot, frame);
   pose.fade = narrow(fade * std::max(shot.tether, shot.carried));
   pose.cut = std::exchange(state.arm.cut, false);

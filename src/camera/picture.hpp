@@ -13,10 +13,10 @@ inline Shot as_pictured(Shot shot, const Clearance& state) {
   return shot;
 }
 
-/// The same, where it was last kept clear of the world.
-inline Shot as_last_placed(Shot shot, const Clearance& state) {
+/// The shot where it was last kept clear of the world.
+inline Shot as_given(Shot shot, const Clearance& state) {
   shot.eye.position = shot.eye.position + widen(state.given);
-  return as_pictured(shot, state);
+  return shot;
 }
 
 Shot keep_in_picture(const Settings& settings, FollowCameraState& state, const Shot& shot,

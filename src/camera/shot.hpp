@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "body/frame.hpp"
+#include "targeting/geometry.hpp"
 
 namespace bearing::detail {
 
@@ -29,6 +30,14 @@ struct Subject {
 
 /// How far above the pivot the top of the head is, in pivot heights.
 inline constexpr double head_above_pivot = 0.2;
+
+/// The settings with those that are given for a person made to fit the character.
+inline CameraSettings fitted(CameraSettings settings) {
+  const double size = stature(settings);
+  settings.avoid_speed = narrow(settings.avoid_speed * size);
+  settings.fade_distance = narrow(settings.fade_distance * size);
+  return settings;
+}
 
 CameraPose pose_of(const Shot& shot, const Frame& frame);
 

@@ -125,6 +125,7 @@ constexpr void each_field(S& state, Each& each) {
   auto& sights = state.follow.sights;
   numbers(share, sights.raised, sights.swapped);
   numbers(size, sights.range);
+  pairs(any, sights.aside);
   flags(sights.held, sights.other_side);
   each.left_out(sights.spare);
 

@@ -7,6 +7,14 @@
 
 namespace bearing::detail {
 
+/// The character's size beside a person's, for the settings that are given for a person. A low
+/// pivot on a long arm is still a person's.
+inline double stature(const CameraSettings& settings) {
+  constexpr CameraSettings person;
+  return std::max<double>(settings.height / person.height,
+                          std::min(1.0F, settings.distance / person.distance));
+}
+
 /// Nearer than this on the ground, a target's bearing swings wildly and the last one is held. The
 /// character can step this near only to one that is above or below it.
 inline double overhead_radius(const LockOnSettings& settings) {

@@ -13,6 +13,22 @@ float moved_on(float share, bool to_end, double by) {
   return narrow(std::abs(goal - share) < by + time_slack ? goal : approach(share, goal, by));
 }
 
+// A camera that is giving way to the world gives differently as it comes to the shoulder. The view
+// makes up for that too, until the player takes it over.
+void make_up_for_world(const Settings& settings, FollowCameraState& state, const Eye& eye,
+                       bool holds) {
+  Sights& sights = state.sights;
+  const Point given = widen(state.clearance.given);
+  const Flat aside{dot(given, eye.right), dot(given, eye.up)};
+  const Flat by = aside - widen(sights.aside);
+  sights.aside = narrow(aside);
+  if (!holds || sights.range == 0 || is_zero(by)) return;
+  const double range = std::max<double>(sights.range, settings.aim.distance);
+  const double slant = range / std::max(length(flat(eye.forward)), 0.1);
+  state.view.yaw = to_yaw(state.view.yaw - atan2_degrees(by.x, range));
+  tilt(settings.camera, state.view, -atan2_degrees(by.y, slant), 0);
+}
+
 }  // namespace
 
 Crosshair crosshair(const AimSettings& settings, const Surroundings& around, const Eye& eye,
@@ -24,8 +40,13 @@ Crosshair crosshair(const AimSettings& settings, const Surroundings& around, con
 }
 
 void take_sights(const Settings& settings, FollowCameraState& state, const Input& input,
-                 const Surroundings& around, const Eye& eye) {
+                 const Surroundings& around, const Eye& eye, bool live) {
   Sights& sights = state.sights;
+  make_up_for_world(settings, state, eye, live && !state.view.locked && settings.camera.automatic);
+  const bool arrived =
+      sights.raised == (sights.held ? 1 : 0) && sights.swapped == (sights.other_side ? 1 : 0);
+  if (arrived && (input.mouse != Vec2{} || state.view.turn != 0 || length(around.moved) > 1e-4))
+    sights.range = 0;
   if (input.aim != sights.held || input.swap_shoulder) {
     const Point pivot = around.feet + Point{0, settings.camera.height, 0};
     sights.range = narrow(length(flat(crosshair(settings.aim, around, eye, pivot).point - pivot)));

@@ -29,7 +29,7 @@ Crosshair crosshair(const AimSettings& settings, const Surroundings& around, con
 /// Takes the buttons and the zoom. When they send the camera to a new place, it casts a ray to mark
 /// what is under the crosshair.
 void take_sights(const Settings& settings, FollowCameraState& state, const Input& input,
-                 const Surroundings& around, const Eye& eye);
+                 const Surroundings& around, const Eye& eye, bool live);
 
 /// Moves the camera on. A `live` view that no lock holds turns to keep the mark under the
 /// crosshair.

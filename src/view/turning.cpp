@@ -2,6 +2,7 @@
 
 #include "math/springs.hpp"
 #include "targeting/geometry.hpp"
+#include "view/sights.hpp"
 
 namespace bearing::detail {
 namespace {
@@ -70,6 +71,7 @@ Turning::Turning(const Settings& settings, FollowCameraState& state, StrafeState
     : settings_(settings),
       view_(state.view),
       arm_(state.arm),
+      sights_(state.sights),
       strafe_(strafe),
       intent_(intent),
       clock_(clock),
@@ -212,22 +214,29 @@ void Turning::turn(const ViewTurn& plan, Flat travel, double time) {
 void Turning::follow(const Passage& passage, double time) {
   const LockOnSettings& lock = settings_.lock_on;
   const Point slack_before = widen(view_.slack);
-  const Point slack =
-      at_most(Trailing(slack_half_life, time)(slack_before, passage.moved), lock.steady);
+  const Point slack = at_most(Trailing(slack_half_life, time)(slack_before, passage.moved),
+                              lock.steady * stature(settings_.camera));
   view_.slack = narrow(slack);
 
+  // While aiming it is the crosshair, from over the shoulder, that goes to the target.
+  const double aimed = aiming(sights_);
+  const double shoulder = shoulder_of(sights_, settings_.aim.shoulder, settings_.aim.shoulder);
+  const auto view_for = [&](Point to, double bearing, Point beside) {
+    const Flat framed{slack_angle(lock, to, bearing, beside), lock_pitch(settings_, to + beside)};
+    const double range = std::max({length(flat(to)), 1.5 * std::abs(shoulder), 1e-3});
+    const Flat exact{
+        -asin_degrees(shoulder / range),
+        atan2_degrees(to.y - arm_.height, std::sqrt(range * range - shoulder * shoulder))};
+    return framed + (exact - framed) * aimed;
+  };
   const auto [bearing, rate] = passage.bearing;
-  const double off_before = slack_angle(lock, passage.before, bearing, slack_before);
-  const double off = slack_angle(lock, passage.after, bearing + rate * time, slack);
-  const double turn =
-      ease_after({turn_between(view_.yaw, bearing + off_before), rate + (off - off_before) / time},
-                 view_.speed.x, lock.view_turn_rate, lock.view_ease, time);
-
-  const double pitch_before = lock_pitch(settings_, passage.before + slack_before);
-  const double pitch = lock_pitch(settings_, passage.after + slack);
+  const Flat before = view_for(passage.before, bearing, slack_before);
+  const Flat change = (view_for(passage.after, bearing + rate * time, slack) - before) * (1 / time);
+  const double turn = ease_after({turn_between(view_.yaw, bearing + before.x), rate + change.x},
+                                 view_.speed.x, lock.view_turn_rate, lock.view_ease, time);
   tilt(settings_.camera, view_,
-       ease_after({pitch_before - view_.pitch, (pitch - pitch_before) / time}, view_.speed.y,
-                  lock.view_turn_rate, lock.view_ease, time),
+       ease_after({before.y - view_.pitch, change.y}, view_.speed.y, lock.view_turn_rate,
+                  lock.view_ease, time),
        0);
   finish(turn, time);
 }

@@ -72,6 +72,7 @@ class Turning {
   const Settings& settings_;
   View& view_;
   Arm& arm_;
+  const Sights& sights_;
   StrafeState& strafe_;
   const Intent& intent_;
   const Clock& clock_;

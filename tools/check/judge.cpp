@@ -95,6 +95,7 @@ void Judge::watch_arm(const Settings& settings) {
     pumping_.forget();
   }
   if (now_.camera != follow_camera) return;
+  if (now_.thrown) pumping_.forget();
   const glm::dvec3 camera = sim::wide(now_.pose.position);
   const glm::dvec3 arm = camera - now_.feet - glm::dvec3(0, settings.camera.height, 0);
   const glm::dvec3 up = sim::wide(now_.pose.up);

@@ -39,7 +39,8 @@ Moment moment_of(const sim::Simulation& simulation) {
           .view_on_purpose = motion.strafe == Strafe::swing ||
                              motion.events.has(EventKind::swing_ended) || motion.blending ||
                              sidesteps || shakes,
-          .arm_on_purpose = motion.blending || sidesteps || zooms};
+          .arm_on_purpose = motion.blending || sidesteps || zooms,
+          .thrown = motion.dodging || motion.lunging || input.impulse != Vec3{}};
 }
 
 }  // namespace bearing::check

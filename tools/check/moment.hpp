@@ -30,6 +30,7 @@ struct Moment {
   bool recentering = false;      ///< A press starts a turn of the view to behind the character.
   bool view_on_purpose = false;  ///< The game turns or shakes the view.
   bool arm_on_purpose = false;   ///< The game or the player changes the arm.
+  bool thrown = false;  ///< A roll, a lunge or a blow throws the character, and the trail with it.
 };
 
 /// The last step of a simulation. This is the one place that decides what was deliberate.

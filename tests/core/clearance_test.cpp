@@ -1,0 +1,123 @@
+// The smooth camera among walls. tests/check has its courses and its known faults.
+#include "support/bot.hpp"
+#include "support/game.hpp"
+
+namespace bearing::test {
+namespace {
+
+Game back_to_a_wall(const Settings& settings, float gap) {
+  Game game(settings);
+  game.world.boxes = {{{0, 0, gap + 1}, {50, 50, 1}}, {{0, 0, -11}, {50, 50, 1}}};
+  game.run(2);
+  return game;
+}
+
+TEST(Cornered, RisesToKeepTheCharacterInThePictureAndLeavesTheControlsAlone) {
+  const Game game = back_to_a_wall({}, 0.4F);
+  EXPECT_TRUE(in_frame(game.camera, 1.7778F, {0, 1.6F, 0}));
+  EXPECT_LT(game.camera.fade, 0.1);
+  EXPECT_GT(game.camera.position.y, 2.4);
+  EXPECT_EQ(game.motion.control_yaw, 0);
+}
+
+TEST(Cornered, StillLooksUpWhenThePlayerDoes) {
+  for (const float gap : {0.4F, 1.0F}) {
+    Game game = back_to_a_wall({}, gap);
+    for (int i = 0; i < 60; ++i) {
+      game.input.mouse = {0, 1};
+      game.step();
+    }
+    EXPECT_GT(game.camera.pitch, 44);
+  }
+}
+
+TEST(Cornered, APressStillPicksWhatLiesAhead) {
+  Game game = back_to_a_wall(presets::melee(), 0.4F);
+  game.targets = {{1, {0, 1.5F, -8}}};
+  game.press_lock();
+  EXPECT_EQ(game.motion.target, 1);
+}
+
+TEST(Clearance, WhatIsUnderTheCrosshairComesBackThereBesideAWallAndUnderACeiling) {
+  for (const Box& box :
+       {Box{{1.4F, 0, 0}, {1, 9, 6}}, Box{{0, 3.1F, 0}, {9, 1, 6}}, Box{{0, 0, 3.5F}, {9, 9, 1}}}) {
+    Game game(presets::shooter());
+    game.world.boxes = {box, {{0, -1, 0}, {50, 1, 50}}};
+    game.run(2);
+    const Vec3 point = game.player.aim({}, game.world).point;
+    game.input.aim = true;
+    game.run(2);
+    const Vec3 to = minus(point, game.camera.position);
+    const auto size = static_cast<float>(apart(to, {}));
+    EXPECT_LT(apart({to.x / size, to.y / size, to.z / size}, game.camera.forward), 1.5 * degree);
+  }
+}
+
+TEST(Clearance, UnderALockTheCrosshairGoesToTheTarget) {
+  Game game(presets::shooter());
+  game.world.boxes = {{{0, 0, -9}, {9, 9, 1}}};
+  game.lock_on_to({2, 2.5F, -8});
+  game.input.aim = true;
+  game.run(2);
+  EXPECT_LT(apart(game.player.aim({}, game.world).point, {2, 2.5F, -8}), 0.01);
+}
+
+TEST(Clearance, AMouseAndAGiantAreFilmedAsAPersonIs) {
+  const auto path = [](float size) {
+    Settings settings = instant();
+    settings.move.speed *= size;
+    for (float* length :
+         {&settings.camera.distance, &settings.camera.height, &settings.camera.radius})
+      *length *= size;
+    Game game(settings);
+    game.world.boxes = {{{0, 0, 7 * size}, {50 * size, 50 * size, size}}};
+    game.input.move = {0, -1};
+    game.run(1.1);
+    game.input.move = {};
+    game.run(1);
+    return Vec3{game.camera.position.x / size, game.camera.position.y / size,
+                game.camera.position.z / size};
+  };
+  EXPECT_LT(apart(path(0.125F), path(1)), 0.01);
+  EXPECT_LT(apart(path(8), path(1)), 0.01);
+}
+
+TEST(Clearance, ComesToRestWhereverItIsLeft) {
+  for (std::uint32_t seed = 0; seed < 300; ++seed) {
+    Dice dice(seed);
+    Game game;
+    game.world.boxes = {{{-3.6F, 0, 2}, {3, 4, 0.15F}},
+                        {{3.6F, 0, 2}, {3, 4, 0.15F}},
+                        {{0, 3.1F, 2}, {1, 1, 0.15F}},
+                        {{-2, 0, -1}, {0.3F, 4, 0.3F}}};
+    game.position = {dice.between(-1.2, 1.2), 0, dice.between(-1, 1.4)};
+    game.player.set_view(dice.between(-60, 60), dice.between(-30, 5));
+    game.step();
+    game.input.look = {dice.chance(0.5) ? 1.0F : -1.0F, 0};
+    game.run(dice.between(0.1, 0.5));
+    game.input.look = {};
+    game.run(4);
+    for (int i = 0; i < 6; ++i) {
+      const Vec3 before = game.camera.position;
+      game.step();
+      ASSERT_LT(apart(before, game.camera.position), 0.01) << seed;
+    }
+  }
+}
+
+TEST(Clearance, ABlendWithAClearPathIgnoresWhatPassesInFrontOfTheCharacter) {
+  Game game(Settings{.cuts = {.blend = 3}});
+  game.world.boxes = {{{0, 0, 2}, {0.4F, 9, 0.4F}}};
+  game.cameras = {{.id = 1, .position = {-12, 3, 20}, .pans = true},
+                  {.id = 2, .position = {12, 3, 20}, .pans = true}};
+  game.cut_to = 1;
+  game.step();
+  game.cut_to = 2;
+  for (int i = 0; i < 200; ++i) {
+    game.step();
+    ASSERT_NEAR(ground(game.camera.position), std::hypot(12, 20), 0.01) << i;
+  }
+}
+
+}  // namespace
+}  // namespace bearing::test
