@@ -61,7 +61,8 @@ std::optional<Point> Mover::squeezed(double size, double free) const {
   const Flat on = is_zero(left) ? left : left * std::min(1.0, most / length(left));
   std::optional<Point> best;
   for (const Flat by : {on * 0.4, on, Flat{0, most}}) {
-    if (by.y == most && free > 0.9 * kept) break;
+    // Going up would only undo a swerve that has nothing left to do but come down.
+    if (by.y == most && (free > 0.9 * kept || -left.y > std::abs(left.x))) break;
     const Point end = on_arm(widen(state_.swerve) + by, kept);
     const double reach = probe_.reach(root_, end, probe_.tight());
     if (reach > free * 1.001 && reach >= shortest_) {

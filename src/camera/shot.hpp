@@ -28,9 +28,6 @@ struct Subject {
   double target_radius = 0;
 };
 
-/// How far above the pivot the top of the head is, in pivot heights.
-inline constexpr double head_above_pivot = 0.2;
-
 /// The settings with those that are given for a person made to fit the character.
 inline CameraSettings fitted(CameraSettings settings) {
   const double size = stature(settings);

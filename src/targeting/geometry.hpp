@@ -2,10 +2,14 @@
 #pragma once
 
 #include "bearing/settings.hpp"
-#include "camera/shot.hpp"
+#include "bearing/world.hpp"
+#include "math/vectors.hpp"
 #include "targeting/seeker.hpp"
 
 namespace bearing::detail {
+
+/// How far above the pivot the top of the head is, in pivot heights.
+inline constexpr double head_above_pivot = 0.2;
 
 /// The character's size beside a person's, for the settings that are given for a person. A low
 /// pivot on a long arm is still a person's.

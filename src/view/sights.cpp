@@ -5,7 +5,7 @@
 namespace bearing::detail {
 namespace {
 
-// Nearer than this many shoulder offsets, holding the mark would whip the view round.
+// Nearer than this many times the camera's move, holding the mark would whip the view round.
 constexpr double nearest_mark = 2.5;
 
 float moved_on(float share, bool to_end, double by) {
@@ -23,7 +23,7 @@ void make_up_for_world(const Settings& settings, FollowCameraState& state, const
   const Flat by = aside - widen(sights.aside);
   sights.aside = narrow(aside);
   if (!holds || sights.range == 0 || is_zero(by)) return;
-  const double range = std::max<double>(sights.range, settings.aim.distance);
+  const double range = std::max<double>(sights.range, nearest_mark * settings.aim.distance);
   const double slant = range / std::max(length(flat(eye.forward)), 0.1);
   state.view.yaw = to_yaw(state.view.yaw - atan2_degrees(by.x, range));
   tilt(settings.camera, state.view, -atan2_degrees(by.y, slant), 0);

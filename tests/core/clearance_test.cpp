@@ -42,7 +42,7 @@ TEST(Clearance, WhatIsUnderTheCrosshairComesBackThereBesideAWallAndUnderACeiling
   for (const Box& box :
        {Box{{1.4F, 0, 0}, {1, 9, 6}}, Box{{0, 3.1F, 0}, {9, 1, 6}}, Box{{0, 0, 3.5F}, {9, 9, 1}}}) {
     Game game(presets::shooter());
-    game.world.boxes = {box, {{0, -1, 0}, {50, 1, 50}}};
+    game.world.boxes = {box, {{0, 0, -11}, {50, 50, 1}}};
     game.run(2);
     const Vec3 point = game.player.aim({}, game.world).point;
     game.input.aim = true;
