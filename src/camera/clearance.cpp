@@ -28,7 +28,8 @@ void note_place(Clearance& state, Shot& shot, Point position, Point feet) {
 // In at once, and out on a spring. Under a low ceiling the pivot comes down first.
 Point snapped(const CameraSettings& settings, Clearance& state, const Shot& shot,
               const Subject& subject, const Arm& rig, const Probe& probe) {
-  const double radius = std::max<double>(settings.radius, probe.near_plane());
+  const double radius =
+      std::max<double>(settings.radius, settings.near_plane > 0 ? probe.near_plane() : 0);
   const Point rise{0, rig.height / 2.0, 0};
   const Point waist = subject.feet + rise;
   const Point root = waist + rise * probe.share(waist, waist + rise, radius);

@@ -99,10 +99,9 @@ void trail_pan(Mount& mount, const Frame& frame, const Framing& framing, Point t
   const Point within_before = at_most(before, zone);
   const Point beyond =
       Trailing(mount.lag, time)(before - within_before, across(travel) + (within - within_before));
-  // However long the lag, the character stays on screen.
+  // Whatever the zone and the lag, the character stays on screen.
   const double fov = mount.fov > 0 ? mount.fov : framing.fov;
-  mount.look =
-      narrow(at_most(within + beyond, std::max(zone, length(to) * tan_degrees(0.4 * fov))));
+  mount.look = narrow(at_most(within + beyond, length(to) * tan_degrees(0.4 * fov)));
 }
 
 Shot mounted_shot(const Mount& mount, const Frame& frame, const Framing& framing) {

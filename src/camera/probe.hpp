@@ -14,7 +14,7 @@ class Probe {
     const double wide = tall * settings.aspect;
     const double to_corner = std::sqrt(1 + tall * tall + wide * wide);
     near_ = settings.near_plane > 0 ? settings.near_plane * to_corner
-                                    : settings.radius * std::min(0.4 * to_corner, 0.88);
+                                    : settings.radius * std::min(0.4 * to_corner, 1.15);
     roomy_ = std::max<double>(settings.radius, 1.13 * near_) * scale;
     near_ *= scale;
   }
