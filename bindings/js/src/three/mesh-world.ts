@@ -77,7 +77,7 @@ export class MeshWorld implements World {
     this.#layers = query.layers;
     this.#target = target;
     this.#still.search(inWorld, this.#meetStill);
-    for (const each of this.#loose) if (inWorld.isAhead(inWorld.entry(each.obstacle.bounds))) this.#meet(each);
+    for (const each of this.#loose) if (inWorld.reaches(each.obstacle.bounds)) this.#meet(each);
     return path.fraction;
   }
 

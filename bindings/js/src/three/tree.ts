@@ -7,6 +7,12 @@ export type Points = BufferAttribute | InterleavedBufferAttribute;
 
 const size = new Vector3();
 
+/**
+ * A node of a serialised MeshBVH is eight 32-bit words. After its box, a leaf has its first triangle, and then its count
+ * under a mark. A branch has how many nodes on its second child is; the first comes next.
+ */
+const nodeWords = 8, linkWord = 6, countWord = 7, leafMark = 0xffff;
+
 export class Tree {
   readonly bounds = new Box3();
   readonly points: Points;
@@ -16,6 +22,9 @@ export class Tree {
   readonly #geometry = new BufferGeometry();
   #bvh: MeshBVH | undefined;
   #builtSize = 0;
+  /** Both are views of the nodes, which a refit changes in place. */
+  #boxes = new Float32Array();
+  #words = new Uint32Array();
 
   constructor(points: Points, corners: Uint32Array) {
     this.points = points;
@@ -27,6 +36,9 @@ export class Tree {
   #build(): void {
     if (this.corners.length === 0) return;
     this.#bvh = new MeshBVH(this.#geometry, { setBoundingBox: false, verbose: false, targetLeafSize: 4 });
+    const [nodes] = MeshBVH.serialize(this.#bvh, { cloneBuffers: false }).roots;
+    this.#boxes = new Float32Array(nodes);
+    this.#words = new Uint32Array(nodes);
     this.#builtSize = this.#bvh.getBoundingBox(this.bounds).getSize(size).length();
   }
 
@@ -38,14 +50,25 @@ export class Tree {
 
   /** Visits the triangles near the path, nearest first, each by where it starts in `corners`. */
   search(path: LocalPath, visit: (first: number) => void): void {
-    this.#bvh?.shapecast({
-      boundsTraverseOrder: path.entry,
-      intersectsBounds: (_box, _isLeaf, entry) => path.isAhead(entry as number),
-      intersectsRange(offset, count) {
-        for (let i = offset; i < offset + count; i++) visit(3 * i);
-        return false;
-      },
-    });
+    if (this.#bvh && path.entry(this.#boxes, 0) < path.limit) this.#descend(0, path, visit);
+  }
+
+  /** MeshBVH's own shapecast takes longer to set up than this takes in all. */
+  #descend(node: number, path: LocalPath, visit: (first: number) => void): void {
+    const boxes = this.#boxes, words = this.#words;
+    while (words[node + countWord] >>> 16 !== leafMark) {
+      const left = node + nodeWords, right = node + nodeWords * words[node + linkWord];
+      const toLeft = path.entry(boxes, left), toRight = path.entry(boxes, right);
+      const near = toLeft <= toRight ? left : right, toFar = Math.max(toLeft, toRight);
+      if (!(Math.min(toLeft, toRight) < path.limit)) return;
+      node = near;
+      if (!(toFar < path.limit)) continue;
+      this.#descend(near, path, visit);
+      if (!(toFar < path.limit)) return;
+      node = left + right - near;
+    }
+    const first = words[node + linkWord], end = first + (words[node + countWord] & 0xffff);
+    for (let i = first; i < end; i++) visit(3 * i);
   }
 }
 
@@ -89,9 +112,7 @@ export class BoxTree<Item> {
   search(path: LocalPath, visit: (item: Item) => void): void {
     const { corners } = this.#tree;
     this.#tree.search(path, (first) => {
-      box.min.fromBufferAttribute(this.#points, corners[first]);
-      box.max.fromBufferAttribute(this.#points, corners[first + 1]);
-      if (path.isAhead(path.entry(box))) visit(this.items[corners[first] / 2]);
+      if (path.entry(this.#points.array as Float32Array, 3 * corners[first]) < path.limit) visit(this.items[corners[first] / 2]);
     });
   }
 }
