@@ -1,9 +1,11 @@
 // Node has events but no page, so the window, the element and the list of gamepads are stand-ins.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import RAPIER from "@dimforge/rapier3d-compat";
+import { RapierBody, RapierWorld } from "bearing-controller/rapier";
 import { Devices, ThirdPerson } from "bearing-controller/three";
 import { Group, PerspectiveCamera } from "three";
-import { near, v } from "./support.js";
+import { box, near, v } from "./support.js";
 
 const window = new EventTarget(), element = new EventTarget();
 let pads = [];
@@ -64,3 +66,73 @@ for (const [forward, z] of [[undefined, -1], ["+z", 1]]) {
     player.dispose();
   });
 }
+
+const level = (settings, more) => {
+  pads = [];
+  const character = new Group(), camera = new PerspectiveCamera();
+  const player = new ThirdPerson({ character, camera, element, settings, ...more });
+  const play = (seconds) => Array.from({ length: 60 * seconds }, () => player.update(1 / 60)).at(-1);
+  return { character, camera, player, play };
+};
+const send = (to, type, members) => to.dispatchEvent(Object.assign(new Event(type), members));
+
+test("the right button aims and the wheel zooms, but only for a game that asks", () => {
+  for (const asked of [true, false]) {
+    const { camera, player, play } = level({ camera: { distance: 5 } }, { aim: asked, zoom: asked });
+    document.pointerLockElement = element;
+    send(element, "wheel", { deltaY: -800 });
+    play(3);
+    near(camera.position.distanceTo(v(0, player.controller.settings.camera.height, 0)), asked ? 2.5 : 5, 0.01);
+    send(element, "mousedown", { button: 2 });
+    assert.deepEqual([play(1).aiming, player.input.strafe], [asked ? 1 : 0, !asked]);
+    if (asked) {
+      const { point } = player.aim(v(0, 1.4, 0)), side = Math.sign(camera.position.x);
+      near(v().copy(point).sub(camera.position).angleTo(camera.getWorldDirection(v())), 0, 1e-3);
+      pads = [{ mapping: "standard", axes: [0, 0, 0, 0], buttons: { 12: { pressed: true } } }];
+      play(2);
+      assert.deepEqual([side, Math.sign(camera.position.x)], [1, -1]);
+    }
+    player.dispose();
+  }
+});
+
+test("a lunge acts once, in the step of its press, and stops short of a sized target's edge", () => {
+  const { character, player, play } = level({ preset: "melee", lock_on: { min_distance: 1 } });
+  const giant = new Group().translateZ(-6).translateY(1.5);
+  giant.userData.bearing = { radius: 2 };
+  player.targets = [giant];
+  assert.equal(play(0.5).softTarget, giant.id);
+  player.beforeStep = (input) => {
+    input.lunge = { distance: 5, duration: 0.25 };
+    player.beforeStep = undefined;
+  };
+  assert.ok(player.update(1 / 60).lunging);
+  assert.ok(!play(1).lunging);
+  near(character.position.z, -3, 0.01);
+  player.dispose();
+});
+
+test("the facing and the view turn with a Rapier platform, and an impulse lifts the body in its own time", async () => {
+  await RAPIER.init();
+  const world = new RapierWorld(RAPIER), body = new RapierBody(world), table = box([10, 1, 10], [0, -0.5, 0]);
+  world.add(table, { moving: true });
+  const { character, player } = level({}, { body });
+  player.teleport(v(3, 0, 0), 0);
+  function frame(dt, turn = 0) {
+    table.rotation.y -= turn;
+    world.step(dt);
+    return player.update(dt);
+  }
+  for (let i = 0; i < 10; i++) frame(1 / 60);
+  for (let i = 0; i < 90; i++) frame(i % 2 ? 1 / 30 : 1 / 120, Math.PI / 180);
+  near(character.position.distanceTo(v(0, 0, 3)), 0, 0.01);
+  near(frame(1 / 60).facing, 90, 0.01);
+  near(player.pose.yaw, 90, 0.01);
+
+  // Half a second at half speed is the 0.25 s that 5 m/s takes to stop rising.
+  Object.assign(player.input, { impulse: v(0, 5, 0), timeScale: 0.5 });
+  for (let i = 0; i < 30; i++) frame(1 / 60);
+  near(character.position.y, 5 ** 2 / (2 * 20), 0.01);
+  assert.ok(player.input.airborne);
+  player.dispose();
+});

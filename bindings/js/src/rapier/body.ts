@@ -49,6 +49,7 @@ export class RapierBody implements Body {
   #floor: RAPIER.Collider | undefined;
   readonly #floorAt = new Vector3();
   readonly #floorTurn = new Quaternion();
+  #ridden = false;
   #sinceGround = Infinity;
   #sincePress = Infinity;
 
@@ -75,6 +76,13 @@ export class RapierBody implements Body {
     this.#sincePress = 0;
   }
 
+  lift(speed: number): void {
+    this.climb += speed;
+    if (this.climb <= 0) return;
+    this.grounded = false;
+    this.#sinceGround = Infinity;
+  }
+
   teleport(position: Vec3): void {
     this.position.copy(position);
     this.#placeCollider();
@@ -86,12 +94,20 @@ export class RapierBody implements Body {
 
   /** Call once after each step of the world. */
   move(displacement: Vec3, dt: number): void {
-    this.#ride();
+    if (!this.#ridden) this.#carry();
+    this.#ridden = false;
     const strides = Math.ceil(dt / longestStride);
     for (let i = 0; i < strides; i++) this.#stride(displacement, 1 / strides, dt / strides);
   }
 
-  #ride(): void {
+  /** Does the floor's part of the next move now, so that the controller can be told of it first. */
+  ride(): { shift: Vec3; turn: number } {
+    this.#carry();
+    this.#ridden = true;
+    return this.carried;
+  }
+
+  #carry(): void {
     const floor = this.#floor, { carried } = this;
     carried.shift.set(0, 0, 0);
     carried.turn = 0;

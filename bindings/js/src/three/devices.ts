@@ -12,13 +12,24 @@ const usualBindings = {
   sprint: ["ShiftLeft", "ShiftRight", "Pad4", "Pad10", "TouchSprint"],
   strafe: ["KeyC", "Mouse2", "Pad6", "TouchStrafe"],
 };
-export const usualTouchButtons = { TouchDodge: "Dodge", TouchLock: "Lock", TouchSprint: "Sprint", TouchStrafe: "Strafe" };
+/** A thumb cannot hold a button and also look, so on touch aiming is toggled. */
+const aimBindings = {
+  aim: ["Mouse2", "Pad6"], toggleAim: ["KeyT", "TouchAim"], swapShoulder: ["KeyV", "Pad12", "TouchShoulder"],
+  strafe: ["KeyC", "Pad13", "TouchStrafe"],
+};
+const usualTouchButtons = { TouchDodge: "Dodge", TouchLock: "Lock", TouchSprint: "Sprint", TouchStrafe: "Strafe" };
+export const touchButtonsFor = ({ aim }: DevicesOptions) => ({ ...usualTouchButtons, ...(aim && { TouchAim: "Aim" }) });
+const none: readonly string[] = [];
 /** The wheel's travel that doubles the camera's distance, in pixels and in lines. */
 const wheelPixels = 800, wheelLines = 24;
 
 export interface DevicesOptions {
   /** Touch controls: true for the usual buttons, or each button's label by its code. */
   touch?: boolean | Readonly<Record<string, string>>;
+  /** Binds aiming and the swap of shoulders. Aiming takes the right button and the left trigger from strafing. */
+  aim?: boolean;
+  /** Lets the wheel and a pinch move the camera. */
+  zoom?: boolean;
 }
 
 function anyOf(codes: readonly string[], states: Map<string, boolean>): boolean {
@@ -28,8 +39,10 @@ function anyOf(codes: readonly string[], states: Map<string, boolean>): boolean 
 
 /** Gathers the keyboard, the mouse under pointer lock, gamepads and touch into an Input. */
 export class Devices {
-  bindings: typeof usualBindings & { jump?: string[] } = { ...structuredClone(usualBindings), jump: ["Space", "Pad0", "TouchJump"] };
+  bindings: typeof usualBindings & Partial<typeof aimBindings> & { jump?: string[] } = { ...structuredClone(usualBindings), jump: ["Space", "Pad0", "TouchJump"] };
   degreesPerPixel = 0.12;
+  /** How far the camera moves for a `zoom` of 1. At 0, the input's zoom is left to the game. */
+  metresPerZoom = 0;
   readonly gamepads = new Gamepads();
   readonly touch: TouchControls | undefined;
   /** What the wheel and a pinch asked for between the last two polls, in doublings of the camera's distance. */
@@ -40,6 +53,7 @@ export class Devices {
     switchRight: false, dodge: false, sprint: false, strafe: false, forwardItem: false, strafeForbidden: false, unlock: false,
   };
 
+  #aimToggled = false;
   readonly #down = new Map<string, boolean>();
   #presses = new Map<string, boolean>();
   #polledPresses = new Map<string, boolean>();
@@ -48,7 +62,9 @@ export class Devices {
   readonly #forget = (_: boolean, code: string, states: Map<string, boolean>) => states.set(code, false);
 
   /** A click on `element` takes the pointer. */
-  constructor(element: HTMLElement, { touch }: DevicesOptions = {}) {
+  constructor(element: HTMLElement, { touch, aim, zoom }: DevicesOptions = {}) {
+    if (aim) Object.assign(this.bindings, structuredClone(aimBindings));
+    if (zoom) this.metresPerZoom = 2.5;
     const options = { signal: this.#listeners.signal };
     // A release must be heard even where a panel stops the event.
     const early = { ...options, capture: true };
@@ -77,7 +93,7 @@ export class Devices {
     addEventListener("blur", () => this.#down.forEach(this.#forget), options);
     if (!touch) return;
     this.touch = new TouchControls(element, options.signal, (code, down) => this.#set(code, down));
-    for (const [code, label] of Object.entries(touch === true ? usualTouchButtons : touch)) this.touch.addButton(code, label);
+    for (const [code, label] of Object.entries(touch === true ? touchButtonsFor({ aim }) : touch)) this.touch.addButton(code, label);
   }
 
   #set(code: string, down: boolean): void {
@@ -107,6 +123,16 @@ export class Devices {
     gathered.x = gathered.y = gathered.zoom = 0;
   }
 
+  /** What has no binding is left to the game. */
+  #pollSights(): void {
+    const { input, bindings: { aim, toggleAim, swapShoulder } } = this;
+    if (this.pressed(toggleAim ?? none)) this.#aimToggled = !this.#aimToggled;
+    if (this.pressed(aim ?? none)) this.#aimToggled = false;
+    if (aim || toggleAim) input.aim = this.#aimToggled || this.held(aim ?? none);
+    if (swapShoulder) input.swapShoulder = this.pressed(swapShoulder);
+    if (this.metresPerZoom !== 0) input.zoom = -this.zoom * this.metresPerZoom;
+  }
+
   /** Call once for each step. */
   poll(): Input {
     const { input, bindings } = this;
@@ -132,6 +158,8 @@ export class Devices {
     input.dodge = this.pressed(bindings.dodge);
     input.sprint = this.held(bindings.sprint);
     input.strafe = this.held(bindings.strafe);
+    input.lockHeld = this.held(bindings.lockOn);
+    this.#pollSights();
     return input;
   }
 

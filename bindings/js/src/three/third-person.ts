@@ -1,8 +1,9 @@
 import { Group, MathUtils, Matrix4, Vector3, type Object3D, type PerspectiveCamera } from "three";
 import {
-  Controller, type CameraPose, type FixedCamera, type Motion, type Scene, type SomeSettings, type Target, type Vec3, type World,
+  Controller, type AimResult, type CameraPose, type FixedCamera, type Input, type Motion, type Scene, type SomeSettings, type Target,
+  type Vec3, type World,
 } from "../index.js";
-import { Devices, usualTouchButtons, type DevicesOptions } from "./devices.js";
+import { Devices, touchButtonsFor, type DevicesOptions } from "./devices.js";
 import { MeshWorld } from "./mesh-world.js";
 
 /** Collision and gravity for the character, such as a RapierBody. */
@@ -11,8 +12,14 @@ export interface Body {
   readonly position: Vec3;
   /** Answers sight and the camera when there is no `scenery`. */
   readonly world?: World;
+  /** False while it jumps or falls. */
+  readonly grounded?: boolean;
+  /** Goes along with its floor, before each move, and says how: a shift, and a turn to the right in degrees. */
+  ride?(): { shift: Vec3; turn: number };
   move(displacement: Vec3, dt: number): void;
   jump(): void;
+  /** Adds to its upward speed, for the part of an impulse that Bearing leaves out. */
+  lift?(speed: number): void;
   teleport(position: Vec3): void;
 }
 
@@ -33,6 +40,10 @@ export interface ThirdPersonOptions extends DevicesOptions {
   move?: (displacement: Vec3, dt: number) => void;
 }
 
+/** What a target's object may hold in `userData.bearing`. */
+export type TargetTraits = Pick<Target, "radius" | "weight" | "reach" | "group">;
+
+const noTraits: TargetTraits = {};
 const longestStep = 0.25, startingPitch = -15;
 const point = new Vector3(), toParent = new Matrix4();
 
@@ -41,12 +52,25 @@ function putInWorld(object: Object3D, position: Vec3): void {
   object.parent?.worldToLocal(object.position);
 }
 
+/** Clears what acts once. */
+function spend(input: Input): void {
+  input.lockTo = input.zoom = 0;
+  input.unlock = input.cancel = input.setVelocity = input.swapShoulder = false;
+  input.impulse = input.lunge = input.rootMotion = undefined;
+}
+
 /** Drives a character and a camera from the gamepad, the keyboard, the mouse and touch. */
 export class ThirdPerson {
   readonly controller: Controller;
   readonly devices: Devices;
   readonly world: MeshWorld;
-  /** What can be locked on to, at each object's origin. A target's id is its object's id. */
+  /** The devices' input. Set the game's part here: what acts once, such as a lunge, is cleared by the step that takes it. */
+  readonly input: Input;
+  /** Called in each update once the devices are read, so that the game's answer to a press is in the same step. */
+  beforeStep: ((input: Input) => void) | undefined;
+  /** The motion of what the character stands on. A body that rides fills it in. */
+  readonly floor = { velocity: new Vector3(), spin: 0 };
+  /** What can be locked on to, at each object's origin. A target's id is its object's id, and its traits are in `userData.bearing`. */
   targets: Object3D[] = [];
   cameras: FixedCamera[] = [];
   /** A camera's id, or 0 for the follow camera. While it is undefined the volumes choose. */
@@ -62,19 +86,20 @@ export class ThirdPerson {
   readonly #ahead: number;
 
   constructor(options: ThirdPersonOptions) {
-    const { character, scenery, element, settings, body, touch, forward = "-z" } = options;
+    const { character, scenery, element, settings, body, touch, aim, zoom, forward = "-z" } = options;
     if (forward !== "-z" && forward !== "+z") throw new RangeError('forward must be "-z" or "+z"');
     if (body && options.move) throw new TypeError("give either body or move, not both");
     this.#options = options;
     this.#ahead = forward === "+z" ? 1 : -1;
     this.controller = new Controller(settings);
-    this.devices = new Devices(element, { touch: touch === true && body ? { TouchJump: "Jump", ...usualTouchButtons } : touch });
+    this.devices = new Devices(element, { aim, zoom, touch: touch === true && body ? { TouchJump: "Jump", ...touchButtonsFor(options) } : touch });
+    this.input = this.devices.input;
     this.world = new MeshWorld(scenery ?? new Group());
     this.world.ignored.add(character);
     this.world.root.updateWorldMatrix(true, false);
     this.world.root.updateMatrixWorld();
     const world = scenery ? this.world : (body?.world ?? this.world);
-    this.#scene = { position: this.#feet, targets: this.#points, world, cameras: this.cameras, cutTo: undefined };
+    this.#scene = { position: this.#feet, targets: this.#points, world, cameras: this.cameras, cutTo: undefined, floor: this.floor };
 
     character.rotation.reorder("YXZ");
     character.getWorldPosition(this.#feet);
@@ -86,12 +111,13 @@ export class ThirdPerson {
 
   /** Call once a frame, with its length in seconds. The next update overwrites the result. */
   update(dt: number): Motion {
-    this.#gather();
     const input = this.devices.poll();
-    const motion = this.controller.step(dt, input, this.#scene);
-    input.lockTo = 0;
-    input.unlock = false;
-    this.#move(motion.displacement, Math.min(dt, longestStep));
+    this.beforeStep?.(input);
+    this.#gather();
+    const bodyTime = Math.min(dt, longestStep) * (input.timeScale ?? 1);
+    this.#readBody(input, bodyTime);
+    const motion = this.#step(dt, input);
+    this.#move(motion.displacement, bodyTime);
     this.#turn(motion.facing);
     this.#show((this.pose = this.controller.placeCamera(this.#feet, this.#scene.world)));
     return motion;
@@ -104,11 +130,36 @@ export class ThirdPerson {
     this.#points.length = this.targets.length;
     for (let i = 0; i < this.targets.length; i++) {
       const target = (this.#points[i] ??= { id: 0, position: new Vector3() });
+      const traits: TargetTraits = this.targets[i].userData.bearing ?? noTraits;
       target.id = this.targets[i].id;
+      target.radius = traits.radius;
+      target.weight = traits.weight;
+      target.reach = traits.reach;
+      target.group = traits.group;
       this.targets[i].getWorldPosition(target.position as Vector3);
     }
     this.#scene.cameras = this.cameras;
     this.#scene.cutTo = this.cutTo;
+  }
+
+  /** The step starts from where the feet were before the ride. */
+  #readBody(input: Input, dt: number): void {
+    const { body } = this.#options, carried = body?.ride?.();
+    if (body?.grounded !== undefined) input.airborne = !body.grounded;
+    if (!carried) return;
+    const perSecond = dt > 0 ? 1 / dt : 0;
+    this.floor.velocity.copy(carried.shift).multiplyScalar(perSecond);
+    this.floor.spin = carried.turn * perSecond;
+  }
+
+  #step(dt: number, input: Input): Motion {
+    try {
+      const motion = this.controller.step(dt, input, this.#scene);
+      if (input.impulse?.y) this.#options.body?.lift?.(input.impulse.y);
+      return motion;
+    } finally {
+      spend(input);
+    }
   }
 
   #move(displacement: Vec3, dt: number): void {
@@ -150,6 +201,11 @@ export class ThirdPerson {
   preview(): number {
     this.#options.character.getWorldPosition(this.#feet);
     return this.controller.preview(this.#scene);
+  }
+
+  /** What lies under the crosshair, and what a shot at it from `muzzle` would hit. The next call overwrites the result. */
+  aim(muzzle: Vec3, world = this.#scene.world): AimResult {
+    return this.controller.aim(muzzle, world);
   }
 
   /** To a place in the world. With a `facing` in degrees, the character and the view both arrive looking that way. */
