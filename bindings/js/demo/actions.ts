@@ -7,20 +7,24 @@ export interface Action extends Partial<Record<Device, string>> {
   does: string;
   /** A touch button's code in the bindings, and its label. */
   button?: [string, string];
+  /** Its button shows only while the player aims, or only while not. */
+  only?: "aiming" | "free";
   /** Whether the tuning lets it do anything. */
   offered?: (settings: Settings) => boolean;
 }
 
 export const actions: Action[] = [
   { does: "move", keys: "WASD", pad: "Left stick", touch: "Left thumb" },
-  { does: "look", keys: "Click", pad: "Right stick", touch: "Drag" },
+  { does: "look", keys: "Click, then mouse", pad: "Right stick", touch: "Drag" },
+  { does: "attack, shoot", keys: "Click or F", pad: "X, RT", button: ["TouchAttack", "Attack"] },
+  { does: "roll", keys: "E", pad: "B", button: ["TouchDodge", "Roll"] },
   { does: "jump", keys: "Space", pad: "A", button: ["TouchJump", "Jump"] },
-  { does: "dodge", keys: "E", pad: "B", button: ["TouchDodge", "Dodge"] },
+  { does: "aim", keys: "Hold right click", pad: "Hold LT", button: ["TouchAim", "Aim"] },
   { does: "lock on", keys: "Q", pad: "RB", button: ["TouchLock", "Lock"] },
   { does: "switch target", keys: "Z X", pad: "D-pad" },
-  { does: "sprint", keys: "Hold Shift", pad: "Hold LB", button: ["TouchSprint", "Sprint"] },
-  { does: "strafe", keys: "Hold right click", pad: "Hold LT", button: ["TouchStrafe", "Strafe"], offered: ({ strafe }) => strafe.mode !== "off" },
-  { does: "change item", keys: "R", pad: "Y", button: ["TouchItem", "Item"] },
+  { does: "swap shoulder", keys: "V", pad: "D-pad up", button: ["TouchShoulder", "Swap"], only: "aiming" },
+  { does: "sprint", keys: "Hold Shift", pad: "Hold LB", button: ["TouchSprint", "Sprint"], only: "free" },
+  { does: "strafe", keys: "Hold C", pad: "Hold D-pad down", offered: ({ strafe }) => strafe.mode !== "off" },
   { does: "zoom", keys: "Wheel", touch: "Pinch" },
   { does: "free the mouse", keys: "Esc" },
 ];

@@ -1,25 +1,28 @@
 import RAPIER from "@dimforge/rapier3d-compat";
-import type { SomeSettings } from "bearing-controller";
+import type { CameraPose, Motion, SomeSettings } from "bearing-controller";
 import { parseSettings } from "bearing-controller/files";
 import { RapierBody, RapierWorld } from "bearing-controller/rapier";
 import { ThirdPerson } from "bearing-controller/three";
 import { Group, MathUtils, PerspectiveCamera, WebGLRenderer } from "three";
+import { Fight, fullHealth } from "./fight.js";
 import { Figure } from "./figure.js";
 import { announce, buildHelp, mark, show } from "./hud.js";
 import { buildPlayground, ownLevel, type Level, type Place } from "./level.js";
 import { disposeModel, hasSkeleton, ModelFigure, readModel } from "./models.js";
+import { Outline } from "./outline.js";
 import { add, element, keepKeysFor, report, takeFiles } from "./page.js";
 import { buildPanel } from "./panel.js";
 import { buildStage } from "./stage.js";
 import { keepInAddress, Tuning } from "./tuning.js";
 
-const start: SomeSettings = { preset: "default", strafe: { mode: "lock" } };
-const spotlight = ["move.speed", "camera.distance", "strafe.mode"];
+const start: SomeSettings = { preset: "melee", strafe: { mode: "hold" }, assist: { angle: 6 } };
+const spotlight = ["move.speed", "camera.distance", "camera.avoid", "cuts.blend"];
+const attackButtons = ["Mouse0", "KeyF", "Pad2", "Pad7", "TouchAttack"];
 /** With the camera pressed close the character is a ghost, but never gone. */
 const faintest = 0.35;
 
 const canvas = document.querySelector("canvas") as HTMLCanvasElement;
-const renderer = new WebGLRenderer({ canvas, antialias: true });
+const renderer = new WebGLRenderer({ canvas, antialias: true, stencil: true });
 renderer.shadowMap.enabled = true;
 const camera = new PerspectiveCamera(60, 1, 0.1, 1000);
 const { scene, lightAround } = buildStage();
@@ -28,21 +31,23 @@ await RAPIER.init();
 const physics = new RapierWorld(RAPIER), body = new RapierBody(physics);
 let figure: Figure | ModelFigure = new Figure();
 const character = new Group().add(figure.object), playground = buildPlayground();
-scene.add(character);
-const player = new ThirdPerson({ character, camera, body, scenery: playground.solid, element: canvas, touch: {} });
-const { devices } = player;
+const player = new ThirdPerson({ character, camera, body, scenery: playground.solid, element: canvas, touch: {}, aim: true, zoom: true });
+const { devices } = player, fight = new Fight(player, character), outline = new Outline();
+outline.trace(figure.object);
+scene.add(character, fight.effects.object);
 
 const tuning = new Tuning();
 const refreshHelp = buildHelp(devices.touch as NonNullable<typeof devices.touch>, () => tuning.settings);
-let zoom = 0;
 function fitCamera(): void {
   // An upright phone shows little to either side, so it stands further back.
-  const distance = tuning.settings.camera.distance * 2 ** zoom * (camera.aspect < 0.8 ? 1.4 : 1);
-  player.controller.changeSettings({ camera: { aspect: Math.max(camera.aspect, 0.1), distance: Math.min(distance, 1e6) } });
+  const upright = camera.aspect < 0.8, back = (distance: number, times: number) => Math.min(distance * (upright ? times : 1), 1e6);
+  player.controller.changeSettings({
+    camera: { aspect: Math.max(camera.aspect, 0.1), distance: back(tuning.settings.camera.distance, 1.4) },
+    aim: { distance: back(tuning.settings.aim.distance, 2.6) },
+  });
 }
 tuning.addEventListener("change", () => {
   player.controller.setSettings(tuning.settings);
-  zoom = 0;
   fitCamera();
   refreshHelp();
 });
@@ -64,6 +69,7 @@ resize();
 
 function visit({ name, hint, feet, facing }: Place): void {
   player.teleport(feet, facing);
+  fight.restart();
   announce(name, hint);
 }
 
@@ -75,7 +81,7 @@ function enter(next: Level): void {
   scene.add((level = next).object);
   for (const part of level.solid.children) physics.add(part, { moving: level.moving.includes(part) });
   player.world.root = level.solid;
-  player.targets = level.targets;
+  fight.enemies = level.enemies;
   player.cameras = level.cameras;
   element("playground").hidden = level === playground;
   element("places").replaceChildren();
@@ -96,6 +102,7 @@ const askFor = takeFiles(async (file) => {
   const next = new ModelFigure(model);
   disposeModel(figure.object);
   character.add((figure = next).object);
+  outline.trace(figure.object);
 });
 element("open").onclick = () => askFor(".toml");
 element("own-model").onclick = () => askFor(".glb");
@@ -103,37 +110,45 @@ element("playground").onclick = () => enter(playground);
 
 /** The presses that are the game's own, rather than Bearing's. */
 function act(): void {
-  if (devices.pressed(["KeyR", "Pad3", "TouchItem"])) devices.input.forwardItem = !devices.input.forwardItem;
   level.places.forEach((place, i) => devices.pressed([`Digit${i + 1}`]) && visit(place));
   if (body.position.y < level.bottom) visit(level.places[0]);
-  if (devices.zoom === 0) return;
-  zoom = MathUtils.clamp(zoom + devices.zoom, -1, 1.5);
-  fitCamera();
+  if (fight.health === 0) visit({ ...level.places[0], name: "Knocked out" });
+  fight.act(devices.pressed(attackButtons), devices.held(attackButtons));
+  player.targets = level.enemies.flatMap(({ health, points }) => (health > 0 ? points : []));
 }
+player.beforeStep = act;
 
-let before: number | undefined;
-let time = 0;
-renderer.setAnimationLoop((now) => {
-  const dt = MathUtils.clamp((now - (before ?? now)) / 1000, 0, 0.25);
-  before = now;
-  level.move((time += dt), body.position);
-  physics.step(dt);
-  const motion = player.update(dt), armed = devices.input.forwardItem;
-  figure.pose(dt, motion, { armed, airborne: !body.grounded, opacity: MathUtils.lerp(1, faintest, player.pose?.fade ?? 0) });
-  lightAround(body.position);
-  renderer.render(scene, camera);
-
-  const marked = motion.target || player.preview(), index = level.targets.findIndex(({ id }) => id === marked);
-  mark(level.targets[index], motion.target !== 0, camera, canvas);
-  show("camera", level.cameraNames[motion.camera], "follow");
+function showState(motion: Motion): void {
+  const aiming = motion.aiming > 0.5, marked = motion.target || (aiming ? 0 : motion.softTarget || player.preview());
+  const index = player.targets.findIndex(({ id }) => id === marked);
+  mark(player.targets[index], motion.target !== 0, camera, canvas);
+  document.body.classList.toggle("aims", aiming);
+  show("health", level.enemies.length > 0 ? "♥".repeat(fight.health).padEnd(fullHealth, "♡") : "");
+  show("camera", `${motion.blending ? "blending to " : ""}${level.cameraNames[motion.camera]}`, "follow");
   show("controls", motion.controls, "camera");
   show("strafe", motion.backpedal ? "backpedal" : motion.strafe, "off");
   show("lock", motion.target ? String(index + 1) : "none", "none");
-  show("item", armed ? "blaster" : "baton", "baton");
   show("gems", level.score());
+}
+
+let before: number | undefined;
+let time = 0, cameraInUse = 0;
+renderer.setAnimationLoop((now) => {
+  const dt = MathUtils.clamp((now - (before ?? now)) / 1000, 0, 0.25);
+  before = now;
+  const slowed = dt * fight.timeScale;
+  level.move((time += slowed), body.position, cameraInUse);
+  physics.step(slowed);
+  const motion = player.update(dt), { fade, hidden, pitch } = player.pose as CameraPose;
+  cameraInUse = motion.camera;
+  fight.update(dt, time, motion);
+  figure.pose(slowed, motion, { airborne: !body.grounded, opacity: MathUtils.lerp(1, faintest, fade), pitch, swing: fight.swing });
+  outline.update(dt, hidden === true);
+  lightAround(body.position);
+  renderer.render(scene, camera);
+  showState(motion);
   document.getElementById("loading")?.remove();
-  act();
 });
 
 // For the browser's console.
-Object.assign(globalThis, { player, character, body });
+Object.assign(globalThis, { player, character, body, camera, fight, outline });

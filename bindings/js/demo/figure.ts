@@ -14,6 +14,18 @@ function joint(parent: Object3D, ...at: Triple): Group {
   return group;
 }
 
+/** What the game knows of the character, beyond its motion. */
+export interface Stance {
+  airborne: boolean;
+  opacity: number;
+  /** The view's, in degrees. */
+  pitch: number;
+  swing?: { index: number; progress: number };
+}
+
+/** For each swing, in degrees from its wind-up to its end: the chest's twist, and the arm's lift. */
+const swingPoses = [{ twist: [-70, 65], lift: [95, 65] }, { twist: [70, -65], lift: [65, 95] }, { twist: [-25, 20], lift: [190, 35] }];
+
 export class Figure {
   readonly object = new Group();
   readonly #root = joint(this.object, 0, 0.95, 0);
@@ -21,7 +33,7 @@ export class Figure {
   readonly #chest = joint(this.#pelvis, 0, 0.08, 0);
   readonly #limbs = [-1, 1].map((side) => this.#addLimbs(side));
   readonly #blaster = part(this.#limbs[1].elbow, [0, -0.4, -0.06], [0.05, 0.22, 0.06], 0.03, dark);
-  readonly #baton = part(this.#limbs[1].elbow, [0, -0.28, -0.2], [0.022, 0.022, 0.3], 0.022, accent);
+  readonly #baton = part(this.#limbs[1].elbow, [0, -0.28, -0.42], [0.02, 0.045, 0.52], 0.02, visor);
   readonly #turns = turnJoints({});
   #phase = 0;
   #leap = 0;
@@ -50,7 +62,8 @@ export class Figure {
     return { side, hip, knee, shoulder, elbow };
   }
 
-  pose(dt: number, motion: Motion, { armed, airborne, opacity }: { armed: boolean; airborne: boolean; opacity: number }): void {
+  pose(dt: number, motion: Motion, { airborne, opacity, pitch, swing }: Stance): void {
+    const armed = motion.aiming > 0.3;
     const speed = Math.hypot(motion.velocity.x, motion.velocity.z);
     this.#phase += (Math.sign(motion.playbackRate) * 2 * Math.PI * speed * dt) / Math.min(1.2 + 0.38 * speed, 4.2);
     const leap = (this.#leap = damp(this.#leap, airborne ? 1 : 0, 14, dt));
@@ -69,16 +82,29 @@ export class Figure {
     this.#chest.quaternion.multiply(turn.set(spine.x, spine.y, spine.z, spine.w));
 
     for (const { side, hip, knee, shoulder, elbow } of this.#limbs) {
-      const swing = side * Math.sin(this.#phase) * moving, lift = Math.max(0, side * Math.cos(this.#phase + 0.5)) * moving;
+      const stride = side * Math.sin(this.#phase) * moving, lift = Math.max(0, side * Math.cos(this.#phase + 0.5)) * moving;
       const aims = armed && side > 0;
-      hip.rotation.x = degToRad(lerp(swing * lerp(26, 44, running) + 10 * running + 3 + leap * (22 + 30 * side), 125, tuck));
+      hip.rotation.x = degToRad(lerp(stride * lerp(26, 44, running) + 10 * running + 3 + leap * (22 + 30 * side), 125, tuck));
       knee.rotation.x = degToRad(lerp(-lift * lerp(45, 85, running) - 14 * running - 6 - 55 * leap, -135, tuck));
-      shoulder.rotation.x = degToRad(aims ? 68 + 9 * running : lerp(-swing * lerp(22, 50, running), 55, tuck));
+      shoulder.rotation.x = degToRad(aims ? 68 + 9 * running + pitch : lerp(-stride * lerp(22, 50, running), 55, tuck));
       shoulder.rotation.z = side * (0.12 + (aims ? 0 : 0.7 * leap));
       elbow.rotation.x = degToRad(aims ? 22 : lerp(14, 80, running));
     }
+    this.#poseSwing(swing);
     this.#blaster.visible = armed;
     this.#baton.visible = !armed;
     for (const material of [shell, suit, dark, accent, visor]) material.opacity = opacity;
+  }
+
+  /** Laid over the run, coming in at once and easing out. */
+  #poseSwing(swing: Stance["swing"]): void {
+    const { shoulder, elbow } = this.#limbs[1], weight = swing ? 1 - smoothstep(swing.progress, 0.75, 1) : 0;
+    this.#baton.rotation.x = (-Math.PI / 2) * weight;
+    this.#baton.position.set(0, -0.28 - 0.42 * Math.sin((Math.PI / 2) * weight), -0.42 * Math.cos((Math.PI / 2) * weight));
+    if (!swing) return;
+    const { twist, lift } = swingPoses[swing.index], through = smoothstep(swing.progress, 0.2, 0.55);
+    this.#chest.rotateY(weight * degToRad(lerp(twist[0], twist[1], through))).rotateX(-0.3 * weight * through);
+    shoulder.rotation.x = lerp(shoulder.rotation.x, degToRad(lerp(lift[0], lift[1], through)), weight);
+    elbow.rotation.x *= 1 - 0.8 * weight;
   }
 }

@@ -23,10 +23,11 @@ const onScreen = new Vector3();
 
 export function mark(target: Object3D | undefined, locked: boolean, camera: PerspectiveCamera, { clientWidth, clientHeight }: HTMLElement): void {
   const { style, classList } = element("marker");
-  if (target) onScreen.copy(target.position).project(camera);
+  const distance = target?.getWorldPosition(onScreen).distanceTo(camera.position) ?? 1;
+  onScreen.project(camera);
   style.display = target && Math.abs(onScreen.z) < 1 ? "" : "none";
   if (!target) return;
-  const size = Math.max(34, (0.7 * clientHeight * camera.projectionMatrix.elements[5]) / target.position.distanceTo(camera.position));
+  const size = Math.max(34, (0.7 * clientHeight * camera.projectionMatrix.elements[5]) / distance);
   style.width = style.height = `${size}px`;
   style.translate = `${((1 + onScreen.x) * clientWidth - size) / 2}px ${((1 - onScreen.y) * clientHeight - size) / 2}px`;
   classList.toggle("locked", locked);
@@ -35,6 +36,7 @@ export function mark(target: Object3D | undefined, locked: boolean, camera: Pers
 /** Keeps the help to the device last used. Returns a function to call when the settings change. */
 export function buildHelp(touch: TouchControls, settings: () => Settings): () => void {
   const buttons = actions.map(({ button }) => button && touch.addButton(...button));
+  actions.forEach(({ only }, i) => only && buttons[i]?.classList.add(only));
   let device: Device = touch.overlay.hidden ? "keys" : "touch";
   function refresh(): void {
     document.body.dataset.device = device;

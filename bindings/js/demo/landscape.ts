@@ -9,7 +9,7 @@ function ring(geometry: BufferGeometry, count: number, shape: (copy: Object3D) =
   for (let i = 0; i < count; i++) {
     copies.setColorAt(i, shape(copy));
     const angle = (2 * Math.PI * (i + between(0, 0.8))) / count, x = Math.cos(angle), z = Math.sin(angle);
-    const out = copy.position.x + Math.min(50 / Math.abs(x), 34 / Math.abs(z));
+    const out = copy.position.x + Math.min(50 / Math.abs(x), (z > 0 ? 77 : 34) / Math.abs(z));
     copy.position.set(out * x, copy.position.y, out * z);
     copy.rotation.y = between(0, 6);
     copy.updateMatrix();
@@ -22,7 +22,7 @@ export function buildLandscape(): Group {
   MathUtils.seededRandom(5);
   const cone = (sides: number) => new ConeGeometry(1, 1, sides, 1, true).translate(0, 0.5, 0), color = new Color();
   return new Group().add(
-    ring(cone(6), 260, ({ position, scale }) => {
+    ring(cone(6), 300, ({ position, scale }) => {
       position.set(between(4, 34), 0, 0);
       scale.set(2.3, 9, 2.3).multiplyScalar(between(0.7, 1.4));
       return color.setHSL(between(0.27, 0.42), 0.55, between(0.08, 0.17));

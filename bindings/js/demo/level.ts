@@ -1,12 +1,13 @@
 // A level to play in: the playground, read from its own file, or a visitor's model.
 import type { FixedCamera } from "bearing-controller";
 import { parse } from "smol-toml";
-import { Box3, BoxGeometry, Color, Group, MathUtils, Mesh, MeshLambertMaterial, SRGBColorSpace, Vector3, type Object3D } from "three";
+import { Box3, BoxGeometry, Color, CylinderGeometry, Group, MathUtils, Mesh, MeshLambertMaterial, SRGBColorSpace, Vector3, type Object3D } from "three";
 import text from "../../../scenarios/playground.toml";
+import { Enemy, type Point } from "./enemy.js";
 import { buildLandscape } from "./landscape.js";
 import { findStart } from "./models.js";
 import { buildGems, buildPlatforms } from "./props.js";
-import { paint, part, type Triple } from "./shapes.js";
+import type { Triple } from "./shapes.js";
 import { gridded } from "./stage.js";
 
 export interface Place {
@@ -21,39 +22,45 @@ export interface Level {
   /** The part of it that blocks the body and the camera, and those of its children that move. */
   solid: Object3D;
   moving: Object3D[];
-  targets: Object3D[];
+  enemies: Enemy[];
   cameras: FixedCamera[];
   cameraNames: string[];
   /** The first is the start. */
   places: Place[];
   /** A character below this height has fallen out. */
   bottom: number;
-  move(time: number, feet: Vector3): void;
+  /** `camera` is the id of the one in use. */
+  move(time: number, feet: Vector3, camera: number): void;
   score(): string;
 }
 
+interface Box {
+  center: Triple; size: Triple; yaw?: number; pitch?: number; color?: Triple; spin?: number; sway?: Triple; period?: number;
+}
+
 interface LevelFile {
-  box: { center: Triple; size: Triple; yaw?: number; pitch?: number; color?: Triple }[];
-  target: { position: Triple; sway?: Triple; period?: number }[];
+  box: Box[];
+  target: Point[];
   camera: {
     name: string; position?: Triple; look_at?: Triple; up?: Triple; fov?: number;
     volume: { center: Triple; size: Triple }; track?: Triple[]; forward_follows_track?: boolean;
-    rail?: Triple[]; blend?: number; blend_out?: number;
+    rail?: Triple[]; blend?: number; blend_out?: number; move_to?: Triple; move_time?: number;
   }[];
 }
 
-const whole = parse(text) as unknown as LevelFile;
-// The yard beyond the outer wall is for the native playground's fight.
-const inside = ([, , z]: Triple) => z < 30;
-const file: LevelFile = { ...whole, box: whole.box.filter(({ center }) => inside(center)), target: whole.target.filter(({ position }) => inside(position)) };
+const file = parse(text) as unknown as LevelFile;
 const vector = (parts: Triple = [0, 0, 0]) => new Vector3(...parts);
 
+const floor: Box = { center: [0, -0.5, 0], size: [600, 1, 600], color: [0.42, 0.6, 0.33] };
+const moves = ({ spin, sway }: Box) => Boolean(spin ?? sway);
+
 const places: Place[] = [
+  { name: "Fight", hint: "Attack three times, and roll out of the red", feet: vector([1, 0, 66.5]), facing: 0 },
   { name: "Arena", hint: "Lock on to a drone and circle it", feet: vector(), facing: 0 },
-  { name: "Range", hint: "Face the drones while you move", feet: vector([30, 0, -3]), facing: 0 },
-  { name: "Cuts", hint: "Keep pushing forward as the camera cuts", feet: vector([-13, 0, 0]), facing: -90 },
+  { name: "Range", hint: "Aim, and shoot the drones", feet: vector([30, 0, -3]), facing: 0 },
+  { name: "Course", hint: "Doors, poles, stairs and a rail. Tune has the camera's snap and smooth", feet: vector([35, 0, 22]), facing: 0 },
+  { name: "Cuts", hint: "Keep pushing forward as the camera changes", feet: vector([-13, 0, 0]), facing: -90 },
   { name: "Ramp", hint: "Ride the platforms, or try the tunnel", feet: vector([-6, 0, 4]), facing: 180 },
-  { name: "Course", hint: "Doors, poles, stairs, a tunnel and a rail", feet: vector([35, 0, 22]), facing: 0 },
 ];
 const cameraNames = ["follow", ...file.camera.map(({ name }) => name)];
 const cameras: FixedCamera[] = file.camera.map((camera, index) => ({
@@ -71,54 +78,58 @@ const cameras: FixedCamera[] = file.camera.map((camera, index) => ({
   blend: camera.blend,
   blendOut: camera.blend_out,
 }));
+const cameOn = cameras.map(() => 0);
 
-function buildScenery(): Group {
-  const scenery = new Group();
-  const floor = { center: [0, -0.5, 0], size: [600, 1, 600], color: [0.42, 0.6, 0.33] } as LevelFile["box"][number];
-  for (const box of [floor, ...file.box]) {
-    const color = new Color().setRGB(...(box.color ?? [0.76, 0.7, 0.62]), SRGBColorSpace);
-    const mesh = new Mesh(new BoxGeometry(...box.size), gridded(new MeshLambertMaterial({ color })));
-    mesh.position.set(...box.center);
-    mesh.rotation.set(MathUtils.degToRad(box.pitch ?? 0), -MathUtils.degToRad(box.yaw ?? 0), 0, "YXZ");
-    mesh.castShadow = box !== floor;
-    mesh.receiveShadow = true;
-    scenery.add(mesh);
-  }
-  return scenery;
+function buildBox(box: Box): Mesh {
+  const color = new Color().setRGB(...(box.color ?? [0.76, 0.7, 0.62]), SRGBColorSpace), material = new MeshLambertMaterial({ color });
+  const mesh = new Mesh(new BoxGeometry(...box.size), moves(box) ? material : gridded(material));
+  mesh.castShadow = box !== floor;
+  mesh.receiveShadow = true;
+  placeBox(mesh, box, 0);
+  return mesh;
 }
 
-function buildTargets(parent: Object3D) {
-  const [red, dark, white, eye] = [paint(0xdb384d), paint(0x262e40), paint(0xf2ede6), paint(0xffe680, 1)];
-  const objects = file.target.map(() => {
-    const drone = new Group();
-    part(drone, [0, 0, 0], [0.36, 0.36, 0.36], 0.36, red);
-    part(drone, [0, 0.03, 0.2], [0.23, 0.1, 0.17], 0.1, dark);
-    part(drone, [0, 0.03, 0.33], [0.065, 0.065, 0.065], 0.065, eye);
-    part(drone, [0, 0, 0], [0.47, 0.12, 0.12], 0.07, white);
-    part(drone, [0, -0.38, 0], [0.11, 0.07, 0.11], 0.05, dark);
-    parent.add(drone);
-    return drone;
+function placeBox(mesh: Mesh, { center, yaw = 0, pitch = 0, spin = 0, sway, period = 4 }: Box, time: number): void {
+  mesh.position.set(...center).addScaledVector(vector(sway), Math.sin((2 * Math.PI * time) / period));
+  mesh.rotation.set(MathUtils.degToRad(pitch), -MathUtils.degToRad(yaw + spin * time), 0, "YXZ");
+}
+
+/** The points of a group are one enemy. */
+function buildEnemies(): Enemy[] {
+  const groups = new Map<unknown, Point[]>();
+  for (const point of file.target) groups.set(point.group ?? point, [...(groups.get(point.group ?? point) ?? []), point]);
+  return [...groups.values()].map((points) => new Enemy(points));
+}
+
+/** Being invisible, it stops the body but not the camera or sight. */
+function buildShell({ radius }: Enemy): Mesh {
+  return Object.assign(new Mesh(new CylinderGeometry(radius, radius, 6 * radius)), { visible: false });
+}
+
+/** A camera with somewhere to go sets off when it comes on. */
+function dolly(time: number, active: number): void {
+  file.camera.forEach(({ position, move_to, move_time }, i) => {
+    if (!move_time) return;
+    if (active !== i + 1) cameOn[i] = time;
+    cameras[i].position = vector(position).lerp(vector(move_to), MathUtils.smoothstep(time - cameOn[i], 0, move_time));
   });
-  const paths = file.target.map(({ position, sway, period = 4 }) => ({ position: vector(position), sway: vector(sway), period }));
-  function move(time: number, watched: Vector3): void {
-    objects.forEach((drone, index) => {
-      const { position, sway, period } = paths[index];
-      drone.position.copy(position).addScaledVector(sway, Math.sin((2 * Math.PI * time) / period));
-      drone.lookAt(watched.x, drone.position.y, watched.z);
-    });
-  }
-  return { objects, move };
 }
 
 export function buildPlayground(): Level {
-  const solid = new Group().add(buildScenery()), object = new Group().add(solid, buildLandscape());
-  const platforms = buildPlatforms(solid), drones = buildTargets(object), gems = buildGems(object);
+  const scenery = new Group().add(...[floor, ...file.box].filter((box) => !moves(box)).map(buildBox));
+  const movers = file.box.filter(moves).map((box) => ({ box, mesh: buildBox(box) })), enemies = buildEnemies();
+  const giants = enemies.filter(({ points }) => points.length > 1).map((enemy) => ({ enemy, mesh: buildShell(enemy) }));
+  const meshes = [...movers, ...giants].map(({ mesh }) => mesh), solid = new Group().add(scenery, ...meshes);
+  const object = new Group().add(solid, buildLandscape(), ...enemies.map(({ object }) => object));
+  const platforms = buildPlatforms(solid), gems = buildGems(object);
   let found = 0;
   return {
-    object, solid, moving: platforms.objects, targets: drones.objects, cameras, cameraNames, places, bottom: -20,
-    move(time, feet) {
+    object, solid, moving: [...platforms.objects, ...meshes], enemies, cameras, cameraNames, places, bottom: -20,
+    move(time, feet, camera) {
       platforms.move(time);
-      drones.move(time, feet);
+      for (const { mesh, box } of movers) placeBox(mesh, box, time);
+      for (const { mesh, enemy } of giants) mesh.position.copy(enemy.object.position).y -= enemy.health > 0 ? 0 : 100;
+      dolly(time, camera);
       found = gems.move(time, feet);
     },
     score: () => (found < gems.count ? `${found} / ${gems.count}` : "All found!"),
@@ -129,7 +140,7 @@ export function ownLevel(model: Object3D, name: string): Level {
   const solid = new Group().add(model), feet = findStart(model);
   if (!feet) throw new Error(`${name} has no floor with room for someone 1.8 m tall. Its units must be metres.`);
   return {
-    object: solid, solid, moving: [], targets: [], cameras: [], cameraNames, bottom: new Box3().setFromObject(model).min.y - 20,
+    object: solid, solid, moving: [], enemies: [], cameras: [], cameraNames, bottom: new Box3().setFromObject(model).min.y - 20,
     places: [{ name: "Start", hint: name, feet, facing: 0 }],
     move: () => undefined,
     score: () => "",

@@ -5,6 +5,7 @@ import { AnimationMixer, Box3, Group, LoadingManager, MathUtils, MeshStandardMat
 import { MeshoptDecoder } from "three/addons/libs/meshopt_decoder.module.js";
 import { GLTFLoader, type GLTF } from "three/addons/loaders/GLTFLoader.js";
 import { acceleratedRaycast, MeshBVH } from "three-mesh-bvh";
+import type { Stance } from "./figure.js";
 
 const meshesOf = (root: Object3D) => root.getObjectsByProperty("isMesh", true) as Mesh[];
 
@@ -83,7 +84,7 @@ export class ModelFigure {
     for (const { material } of this.#materials) material.transparent = true;
   }
 
-  pose(dt: number, { velocity, playbackRate }: Motion, { opacity }: { opacity: number }): void {
+  pose(dt: number, { velocity, playbackRate }: Motion, { opacity }: Stance): void {
     const speed = Math.hypot(velocity.x, velocity.z), moving = MathUtils.smoothstep(speed, 0, 1), running = MathUtils.smoothstep(speed, 1.8, 4);
     [1 - moving, moving * (1 - running), moving * running].forEach((weight, gait) => {
       this.#gaits[gait]?.setEffectiveWeight(weight).setEffectiveTimeScale(gait === 0 ? 1 : playbackRate);

@@ -37,7 +37,67 @@ test("the demo on a desktop", { timeout: 600_000 }, async (context) => {
     dispatchEvent(new DragEvent("drop", { dataTransfer }));
   }, [name, [...bytes]]);
 
-  await context.test("locks, circles, strafes and cuts", async () => {
+  await context.test("three swings lunge at an enemy and fell it, a roll ends a swing, and a blow knocks back", async () => {
+    // It is counted in the page, where no frame is missed.
+    await page.evaluate(() => {
+      const { update } = player, seen = (globalThis.seen = { swings: new Set() });
+      player.update = (dt) => {
+        const motion = update.call(player, dt);
+        if (fight.swing) seen.swings.add(fight.swing.index);
+        seen.lunged ||= motion.lunging;
+        seen.blended ||= motion.blending;
+        return (seen.motion = motion);
+      };
+    });
+    const press = (code) => `for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { code: "${code}" }))`;
+    await look("start");
+    await page.evaluate("globalThis.foe = fight.enemies.find(({ kind }) => kind.speed > 2); fight.enemies = [foe]");
+    await until("foe.object.position.z > 56.1 || (player.teleport({ x: -3, y: 0, z: 64 }, 0), false)");
+    await until("seen.motion.softTarget === foe.points[0].id");
+    await until(`foe.health === 0 || (() => { ${press("KeyF")} })()`);
+    assert.deepEqual(await page.evaluate("[[...seen.swings], seen.lunged, fight.health]"), [[0, 1, 2], true, 5]);
+
+    await until("!fight.swing");
+    assert.deepEqual(await page.evaluate(`{
+      ${press("KeyF")}; const { lunging } = player.update(0.01);
+      ${press("KeyE")}; const after = player.update(0.01);
+      [lunging, after.lunging, after.dodging, fight.swing === undefined];
+    }`), [true, false, true, true]);
+
+    await page.evaluate("foe.reset(); player.teleport({ x: -3, y: 0, z: 60 }, 0)");
+    await shows("health", "♥♥♥♥♡");
+    await until("character.position.z > 61");
+    await page.evaluate("document.getElementById('playground').click()");
+  });
+
+  await context.test("a shot lands under the crosshair, and a hit shakes the view", async () => {
+    await page.keyboard.press("3");
+    await page.keyboard.press("t");
+    await until("seen.motion.aiming === 1 && character.position.x === 30");
+    const { offCentre, health, shaken } = await page.evaluate(`{
+      const drone = fight.enemies.find(({ object }) => object.position.x === 33), at = drone.object.position;
+      for (let i = 0; i < 20; i++) {
+        const { x, y, z } = at.clone().sub(camera.position).normalize(), degrees = 180 / Math.PI;
+        player.controller.turnView(Math.atan2(x, -z) * degrees - player.pose.yaw, Math.asin(y) * degrees - player.pose.pitch);
+        player.update(0.02);
+      }
+      const { yaw, pitch } = player.pose;
+      fight.act(true, true);
+      camera.updateMatrixWorld();
+      const { x, y } = fight.shotAt.clone().project(camera);
+      player.update(0.05);
+      ({ offCentre: Math.hypot(x, y), health: drone.health, shaken: Math.hypot(player.pose.yaw - yaw, player.pose.pitch - pitch) });
+    }`);
+    near(offCentre, 0, 1e-3);
+    assert.equal(health, 2);
+    assert.ok(shaken > 0.01, `${shaken}`);
+    await look("aim");
+    await page.keyboard.press("t");
+  });
+
+  await context.test("locks, circles, strafes and blends", async () => {
+    await page.keyboard.press("2");
+    await until("character.position.x === 0 && seen.motion.aiming === 0");
     const radius = () => page.evaluate("Math.hypot(character.position.x - 0.5, character.position.z + 9)");
     near(await setting("camera.aspect"), 1000 / 800);
     await page.keyboard.press("q");
@@ -51,28 +111,32 @@ test("the demo on a desktop", { timeout: 600_000 }, async (context) => {
     await page.keyboard.press("q");
     await shows("lock", "none");
 
-    await page.keyboard.press("2");
+    await page.keyboard.press("3");
     await page.mouse.move(600, 300);
     await page.mouse.down({ button: "right" });
-    await until("document.pointerLockElement");
+    await until("document.pointerLockElement && seen.motion.aiming === 1");
+    await page.mouse.up({ button: "right" });
+    await until("seen.motion.aiming === 0");
+    await page.keyboard.down("c");
     await page.keyboard.down("s");
     await shows("strafe", "backpedal");
     await page.keyboard.up("s");
-    await page.mouse.up({ button: "right" });
+    await page.keyboard.up("c");
     await shows("strafe", "off");
     const yaw = await page.evaluate("player.pose.yaw");
     await page.mouse.move(600 - (yaw - 30) / 0.12, 300);
     await until("Math.abs(player.pose.yaw - 30) < 1");
 
-    await page.keyboard.press("3");
+    await page.keyboard.press("5");
     await until("Math.abs(player.pose.yaw + 90) < 1");
     await page.keyboard.down("w");
     await shows("camera", "reverse shot");
     await until("character.position.x < -21");
     assert.equal(await page.textContent("#controls"), "kept");
+    assert.ok(await page.evaluate("seen.blended"));
     await page.keyboard.up("w");
     await page.evaluate("document.exitPointerLock()");
-    await page.keyboard.press("1");
+    await page.keyboard.press("2");
   });
 
   await context.test("the panel has every setting, and leaves the keys to the game", async () => {
@@ -138,15 +202,19 @@ test("the demo on a desktop", { timeout: 600_000 }, async (context) => {
     // No real gamepad can be plugged in here, so the browser's list of them is replaced.
     await page.evaluate("navigator.getGamepads = () => [null, { mapping: 'standard', axes: [0, 1, 0, 0], buttons: { 6: { pressed: true } } }]");
     await shows("strafe", "backpedal");
+    await page.locator("#crosshair").waitFor();
+    await page.evaluate("navigator.getGamepads = () => [null, { mapping: 'standard', axes: [0, 0, 0, 0], buttons: { 2: { pressed: true } } }]");
+    await until("fight.swing");
   });
 });
 
-test("the demo on a phone moves, looks, pinches, jumps and tunes", { timeout: 600_000 }, async (context) => {
+test("the demo on a phone moves, looks, pinches, jumps, fights and tunes", { timeout: 600_000 }, async (context) => {
   const { page, until, shows, look, setting } = await openDemo(context, { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true });
   const browser = await page.context().newCDPSession(page);
   const touch = (type, ...points) => browser.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
   const tap = (name) => page.getByRole("button", { name, exact: true }).tap({ force: true });
   await look("phone");
+  await tap("Arena");
 
   await touch("touchStart", [90, 680]);
   await touch("touchMove", [90, 600]);
@@ -157,17 +225,26 @@ test("the demo on a phone moves, looks, pinches, jumps and tunes", { timeout: 60
   await touch("touchEnd");
   await until("player.devices.input.move.y === 0");
 
+  await tap("Arena");
   const distance = await setting("camera.distance");
   await touch("touchStart", [160, 300], [220, 300]);
   await touch("touchMove", [130, 300], [250, 300]);
   await touch("touchEnd");
-  await until(`Math.abs(player.controller.settings.camera.distance - ${distance / 2}) < 0.01`);
+  await until(`Math.abs(camera.position.distanceTo({ x: 0, y: player.controller.settings.camera.height, z: 0 }) - ${distance - 2.5}) < 0.2`);
 
   await tap("Arena");
   await tap("Jump");
   await until("character.position.y > 0.5");
   await tap("Lock");
   await shows("lock", "1");
+  await tap("Attack");
+  await until("character.position.z < -0.9");
+  await tap("Lock");
+  await tap("Aim");
+  await page.locator("#crosshair").waitFor();
+  await tap("Attack");
+  await until("fight.shotAt.z < -2");
+  await look("phone-aim");
   assert.equal(await page.evaluate("document.pointerLockElement"), null);
 
   await tap("Tune");
