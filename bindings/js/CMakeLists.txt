@@ -8,4 +8,4 @@ set_target_properties(bearing_wasm PROPERTIES OUTPUT_NAME bearing SUFFIX .wasm)
 target_link_libraries(bearing_wasm PRIVATE bearing)
 # Above -O0, Clang runs wasm-opt if it happens to be installed.
 target_link_options(bearing_wasm PRIVATE -O0 -nostartfiles -nostdlib++
-  LINKER:--no-entry,--strip-all,--stack-first,--export=__wasm_call_ctors,--export=malloc,--export=free ${exports})
+  LINKER:--no-entry,--strip-all,--compress-relocations,--stack-first,--export=__wasm_call_ctors,--export=malloc,--export=free ${exports})
