@@ -20,7 +20,9 @@ play() {
   "${@:2}" >got
   if [[ ! -f wanted ]]; then
     cp got wanted
-    for event in lock_acquired swing_ended "cut game"; do grep -q "$event" wanted || fail "The game had no $event"; done
+    for event in lock_acquired swing_ended "cut game" "lunging at 7" "locked on 7" "blending to 3"; do
+      grep -q "$event" wanted || fail "The game had no $event"
+    done
   fi
   diff wanted got || fail "$1 differs"
   echo "$1: the same bits"

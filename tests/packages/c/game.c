@@ -83,6 +83,68 @@ static void play_alone(brg_controller* alone, float dt, const brg_input* input, 
                 controls.control_yaw, lock.view_pitch, followed.position.z});
 }
 
+static void fight(uint32_t hidden) {
+  brg_settings settings = BRG_INIT(brg_settings);
+  brg_controller player = BRG_INIT(brg_controller);
+  check(brg_settings_init(&settings, "melee", &error));
+  check(brg_init(&player, &settings, &error));
+  const brg_target target = {.id = 7, .position = {1, 1.5F, -5}, .radius = 1, .group = 1};
+  const brg_vec3 rail[] = {{-9, 4, 1}, {9, 4, 1}};
+  const brg_fixed_camera railed = {.size = sizeof railed,
+                                   .id = 3,
+                                   .pans = true,
+                                   .blend = 0.5F,
+                                   .has_blend = true,
+                                   .rail_count = 2};
+  const brg_shake blow = {.size = sizeof blow, .amount = 0.75F, .kick = {1, 0, 0}};
+  brg_scene scene = {.size = sizeof scene,
+                     .targets = &target,
+                     .target_count = 1,
+                     .cameras = &railed,
+                     .camera_count = 1,
+                     .track_points = rail,
+                     .track_point_count = 2,
+                     .cut_to = 3,
+                     .user = &hidden,
+                     .cast_ray = cast_ray,
+                     .sweep_sphere = sweep_sphere,
+                     .floor = {.spin = 8}};
+  for (int step = 0; step < 300; ++step) {
+    const brg_input input = {.size = sizeof input,
+                             .move = {0, 0.5F},
+                             .lock_on = step == 70 || step == 90,
+                             .aim = step >= 100 && step < 160,
+                             .swap_shoulder = step == 130,
+                             .airborne = step >= 50 && step < 60,
+                             .zoom = (float)(step == 5),
+                             .time_scale = 0.5F,
+                             .has_time_scale = step >= 40,
+                             .has_speed_scale = step < 30,
+                             .cancel = step == 20,
+                             .impulse = {4 * (float)(step == 50), 0, 0},
+                             .lunge = {3 * (float)(step == 10), 0.25F}};
+    brg_motion motion = BRG_INIT(brg_motion);
+    brg_camera_pose camera = BRG_INIT(brg_camera_pose);
+    brg_aim_result shot = BRG_INIT(brg_aim_result);
+    brg_directions directions = BRG_INIT(brg_directions);
+    if (step == 50) check(brg_add_shake(&player, &blow, &error));
+    scene.has_cut_to = step >= 200;
+    check(brg_step(&player, 1.0F / 64, &input, &scene, &motion, &error));
+    scene.position.x += motion.displacement.x;
+    scene.position.z += motion.displacement.z;
+    check(brg_place_camera(&player, &scene, &camera, &error));
+    check(brg_aim(&player, &scene.position, &scene, &shot, &error));
+    check(brg_get_directions(&player, &directions, &error));
+    if (step == 15 && motion.lunging) printf("lunging at %u\n", motion.soft_target);
+    if (step == 210 && motion.blending) printf("blending to %u\n", motion.camera);
+    if (step == 70) printf("locked on %u\n", motion.event_ids[0]);
+    mix((float[]){scene.position.x, motion.aiming, motion.lean.y, camera.position.x, camera.yaw,
+                  camera.fov, shot.hit.x, directions.view_yaw});
+  }
+  printf("%u\n", hash);
+  print(&player);
+}
+
 int main(void) {
   brg_settings settings = BRG_INIT(brg_settings);
   brg_controller player = BRG_INIT(brg_controller);
@@ -140,5 +202,6 @@ int main(void) {
   printf("%u\n", hash);
   print(&player);
   print(&alone);
+  fight(hidden);
   return 0;
 }

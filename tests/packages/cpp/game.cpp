@@ -1,5 +1,5 @@
-// A lock, a circle, a strafe and a cut, with each feature also played alone beside them. The other
-// languages' games do the same, and must print the same.
+// A lock, a circle, a strafe and a cut, with each feature also played alone beside them, and then a
+// fight. The other languages' games do the same, and must print the same.
 #include <bearing/bearing.hpp>
 #include <bit>
 #include <cstdio>
@@ -29,6 +29,43 @@ void print(const bearing::State& state) {
   for (const std::byte byte : save_state(state))
     std::printf("%02x", std::to_integer<unsigned>(byte));
   std::printf("\n");
+}
+
+// A lunge, a blow, an aimed shot and a blend to a rail, on a floor that turns.
+void fight() {
+  using namespace bearing;
+  const std::array targets{Target{.id = 7, .position = {1, 1.5F, -5}, .radius = 1, .group = 1}};
+  const std::array<Vec3, 2> rail{{{-9, 4, 1}, {9, 4, 1}}};
+  const std::array cameras{FixedCamera{.id = 3, .pans = true, .blend = 0.5F, .rail = rail}};
+  const Wall wall;
+  Controller player(presets::melee());
+  Scene scene{.targets = targets, .world = wall, .cameras = cameras, .floor = {.spin = 8}};
+  for (int step = 0; step < 300; ++step) {
+    const Input input{.move = {0, 0.5F},
+                      .lock_on = step == 70 || step == 90,
+                      .aim = step >= 100 && step < 160,
+                      .swap_shoulder = step == 130,
+                      .airborne = step >= 50 && step < 60,
+                      .zoom = step == 5 ? 1.0F : 0,
+                      .time_scale = step < 40 ? 1 : 0.5F,
+                      .speed_scale = step < 30 ? 0.0F : 1,
+                      .cancel = step == 20,
+                      .impulse = {step == 50 ? 4.0F : 0, 0, 0},
+                      .lunge = {step == 10 ? 3.0F : 0, 0.25F}};
+    if (step == 50) player.add_shake({.amount = 0.75F, .kick = {1, 0, 0}});
+    if (step == 200) scene.cut_to = 3;
+    const Motion motion = player.step(1.0F / 64, input, scene);
+    scene.position.x += motion.displacement.x;
+    scene.position.z += motion.displacement.z;
+    const CameraPose camera = player.place_camera(scene.position, wall);
+    if (step == 15 && motion.lunging) std::printf("lunging at %u\n", motion.soft_target);
+    if (step == 210 && motion.blending) std::printf("blending to %u\n", motion.camera);
+    if (step == 70) std::printf("locked on %u\n", motion.events.begin()->id);
+    mix({scene.position.x, motion.aiming, motion.lean.y, camera.position.x, camera.yaw, camera.fov,
+         player.aim(scene.position, wall).hit.x, player.get_directions().view_yaw});
+  }
+  std::printf("%u\n", hash);
+  print(player.state());
 }
 
 }  // namespace
@@ -96,4 +133,5 @@ int main() {
   std::printf("%u\n", hash);
   print(player.state());
   print(alone);
+  fight();
 }

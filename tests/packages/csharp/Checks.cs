@@ -1,6 +1,7 @@
 // Errors, allocation and the helpers. A check that fails throws.
 using System.Numerics;
 using Bearing;
+using static System.Math;
 
 internal static class Checks
 {
@@ -66,6 +67,8 @@ internal static class Checks
         var ahead = new CameraPose { Forward = -Vector3.UnitZ, Fov = 60 };
         CameraPose half = Helpers.Blend(ahead, ahead with { Position = new(2, 0, 0) }, 0.5f);
         Expect(half.Position.X == 1 && half.InFrame(1, new(1, 0, -1)) && !half.InFrame(1, new(0, 0, -1)), "blending");
+
+        Expect(Floor(1.5) == 1, "no type hides a function of System.Math");
 
         player.Dispose();
         Throws<ObjectDisposedException>("Controller", () => player.PlaceCamera(default));

@@ -44,6 +44,45 @@ for (int step = 0; step < 600; step++)
 Console.WriteLine(hash);
 Console.WriteLine(Checks.Saved(player));
 Console.WriteLine(Checks.Saved(alone));
+
+using var fighter = new Controller(new Settings(Preset.Melee));
+var yard = new Scene
+{
+    Targets = new Target[] { new() { Id = 7, Position = new(1, 1.5f, -5), Radius = 1, Group = 1 } },
+    Cameras = new FixedCamera[] { new() { Id = 3, Pans = true, Blend = 0.5f, RailCount = 2 } },
+    TrackPoints = new Vector3[] { new(-9, 4, 1), new(9, 4, 1) },
+    World = new Wall(),
+    Floor = new() { Spin = 8 },
+};
+for (int step = 0; step < 300; step++)
+{
+    var input = new PlayerInput
+    {
+        Move = new(0, 0.5f),
+        LockOn = step is 70 or 90,
+        Aim = step is >= 100 and < 160,
+        SwapShoulder = step == 130,
+        Airborne = step is >= 50 and < 60,
+        Zoom = step == 5 ? 1 : 0,
+        TimeScale = step < 40 ? null : 0.5f,
+        SpeedScale = step < 30 ? 0 : null,
+        Cancel = step == 20,
+        Impulse = new(step == 50 ? 4 : 0, 0, 0),
+        Lunge = new() { Distance = step == 10 ? 3 : 0, Duration = 0.25f },
+    };
+    if (step == 50) fighter.AddShake(new() { Amount = 0.75f, Kick = new(1, 0, 0) });
+    if (step == 200) yard.CutTo = 3;
+    BodyMotion motion = fighter.Step(dt, input, yard);
+    yard.Position += motion.Displacement;
+    CameraPose camera = fighter.PlaceCamera(yard.Position, yard.World);
+    if (step == 15 && motion.Lunging) Console.WriteLine($"lunging at {motion.SoftTarget}");
+    if (step == 210 && motion.Blending) Console.WriteLine($"blending to {motion.Camera}");
+    if (step == 70) Console.WriteLine($"locked on {motion.EventIds[0]}");
+    Mix(yard.Position.X, motion.Aiming, motion.Lean.Y, camera.Position.X, camera.Yaw, camera.Fov,
+        fighter.Aim(yard.Position, yard.World).Hit.X, fighter.GetDirections().ViewYaw);
+}
+Console.WriteLine(hash);
+Console.WriteLine(Checks.Saved(fighter));
 Checks.Run(targets, cameras);
 
 internal sealed class Wall : IWorld

@@ -45,3 +45,28 @@ for (let step = 0; step < 600; step++) {
 }
 console.log(`${hash}`);
 for (const each of [player, alone]) console.log(Buffer.from(each.save()).toString("hex"));
+
+const fighter = new Controller({ preset: "melee" }), position = { x: 0, y: 0, z: 0 };
+const yard = {
+  position, world: scene.world, floor: { spin: 8 },
+  targets: [{ id: 7, position: { x: 1, y: 1.5, z: -5 }, radius: 1, group: 1 }],
+  cameras: [{ id: 3, pans: true, blend: 0.5, rail: [{ x: -9, y: 4, z: 1 }, { x: 9, y: 4, z: 1 }] }],
+};
+for (let step = 0; step < 300; step++) {
+  const input = { move: { x: 0, y: 0.5 }, lockOn: step === 70 || step === 90, aim: step >= 100 && step < 160, swapShoulder: step === 130,
+    airborne: step >= 50 && step < 60, zoom: step === 5 ? 1 : 0, timeScale: step < 40 ? undefined : 0.5, speedScale: step < 30 ? 0 : undefined,
+    cancel: step === 20, impulse: { x: step === 50 ? 4 : 0, y: 0, z: 0 }, lunge: { distance: step === 10 ? 3 : 0, duration: 0.25 } };
+  if (step === 50) fighter.addShake({ amount: 0.75, kick: { x: 1, y: 0, z: 0 } });
+  if (step === 200) yard.cutTo = 3;
+  const motion = fighter.step(dt, input, yard);
+  position.x = Math.fround(position.x + motion.displacement.x);
+  position.z = Math.fround(position.z + motion.displacement.z);
+  const camera = fighter.placeCamera(position, yard.world);
+  if (step === 15 && motion.lunging) console.log(`lunging at ${motion.softTarget}`);
+  if (step === 210 && motion.blending) console.log(`blending to ${motion.camera}`);
+  if (step === 70) console.log(`locked on ${motion.eventIds[0]}`);
+  mix(position.x, motion.aiming, motion.lean.y, camera.position.x, camera.yaw, camera.fov,
+    fighter.aim(position, yard.world).hit.x, fighter.getDirections().viewYaw);
+}
+console.log(`${hash}`);
+console.log(Buffer.from(fighter.save()).toString("hex"));
