@@ -72,8 +72,11 @@ void Slices::take_assists() {
 }
 
 void Slices::take_orders() {
+  // A throw runs its course until something would have to undo it. Cut short when the wall is
+  // learnt, it would slide a different way at each frame rate.
+  const bool coasts = thrown(state_.move) && !step_.intent.pushed && step_.input.impulse == Vec3{};
   const auto order = [&](auto& body) {
-    body.feel(wall_, state_.cuts.control_yaw);
+    if (!coasts) body.feel(wall_, state_.cuts.control_yaw);
     obey(body, state_.move, step_.input, step_.around.frame, state_.cuts.control_yaw);
   };
   if (locked()) {

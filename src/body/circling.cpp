@@ -17,8 +17,8 @@ void CirclingBody::start(Whom whom, Point feet, Point point, Point velocity) {
   if (whom == Whom::first) state_ = {.bearing = move_.facing};
   const double bearing_before = state_.bearing;
   orbit_.start(feet, flat(point), flat(velocity));
-  if (whom != Whom::same) {
-    lose_quarry(move_);
+  if (whom != Whom::same) lose_quarry(move_);
+  if (whom != Whom::same || thrown(move_)) {
     set_speeds(state_, into_frame(velocity_of(move_), orbit_.inward()));
   } else if (dodges_round()) {
     move_.dodge_yaw = to_yaw(move_.dodge_yaw + (orbit_.bearing() - orbit_.jump() - bearing_before));

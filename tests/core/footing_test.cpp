@@ -47,6 +47,24 @@ TEST(Wall, ReversingStartsFromRest) {
   }
 }
 
+TEST(Wall, AKnockBackSlidesAlongItAlikeAtAnyRateAndLeavesNothingToUndo) {
+  for (const int rate : {30, 240}) {
+    for (const bool locked : {false, true}) {
+      Game game(Settings{});
+      if (locked) game.lock_on_to({0, 1, 3});
+      game.north_wall = -0.5F;
+      game.input.impulse = {12, 0, -16};
+      game.run(0.2, rate);
+      Game struck = game;
+      game.run(1, rate);
+      EXPECT_LT(apart(game.position, {0.6F * 400 / 80, 0, -0.5F}), 1e-3);
+      struck.input.impulse = {0, 0, 4};
+      struck.step(0);
+      EXPECT_NEAR(struck.motion.velocity.z, 4, 0.01);
+    }
+  }
+}
+
 TEST(Wall, DoesNotSlowATankThatSteersAwayFromIt) {
   Game open(presets::tank());
   open.input.move = {0, 1};
