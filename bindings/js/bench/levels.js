@@ -10,7 +10,7 @@ Object.defineProperty(globalThis, "navigator", { value: { getGamepads: () => [pa
 globalThis.DOMRect ??= class { x = 0; y = 0; width = 0; height = 0; };
 CameraControls.install({ THREE });
 
-const dt = 1 / 60, frames = 300, runs = Number(process.argv[2] ?? 21);
+const dt = 1 / 60, frames = 300, warmUps = 10, runs = Number(process.argv[2] ?? 21);
 const material = new THREE.MeshBasicMaterial();
 
 /** The same rolling ground in finer triangles. Its banks are steep enough for the camera to meet them. */
@@ -31,7 +31,7 @@ function pillars(count, instanced) {
   return { meshes: [...meshes, new THREE.Mesh(new THREE.PlaneGeometry(4 * side, 4 * side).rotateX(-Math.PI / 2), material)], height: () => 0 };
 }
 
-const median = (times) => times.sort((a, b) => a - b)[times.length >> 1];
+const median = (times) => times.slice(warmUps).sort((a, b) => a - b)[runs >> 1];
 
 /** Microseconds a frame, and the way that the runner went. */
 function bearing({ meshes, height }) {
@@ -40,7 +40,7 @@ function bearing({ meshes, height }) {
   const move = (by) => feet.add(by).setY(height(feet.x, feet.z));
   const player = new ThirdPerson({ character, camera: new THREE.PerspectiveCamera(), scenery, element, move });
   const route = Array.from({ length: frames }, () => ({ feet: new THREE.Vector3(), yaw: 0 }));
-  const times = Array.from({ length: 10 + runs }, () => {
+  const times = Array.from({ length: warmUps + runs }, () => {
     player.teleport({ x: 0, y: 0, z: 0 }, 0);
     const start = performance.now();
     for (const step of route) {
@@ -51,12 +51,12 @@ function bearing({ meshes, height }) {
     return ((performance.now() - start) / frames) * 1000;
   });
   player.dispose();
-  return { time: median(times.slice(10)), route };
+  return { time: median(times), route };
 }
 
 /** It can take a second a frame, so each run stops after 100 ms. */
 function cameraControls({ meshes }, route) {
-  return median(Array.from({ length: runs }, () => {
+  return median(Array.from({ length: warmUps + runs }, () => {
     const controls = new CameraControls(new THREE.PerspectiveCamera());
     controls.colliderMeshes = meshes;
     controls.setLookAt(0, 2.7, 4.3, 0, 1.5, 0);
@@ -83,7 +83,7 @@ for (const [name, least, make] of [
     }
     const helped = cameraControls(level, route);
     console.log(`| a three.js frame among ${count.toLocaleString("en")} ${name} | ${time.toFixed(0)} µs | camera-controls: ${plain.toFixed(0)} µs, ` +
-      `or ${helped.toFixed(0)} µs with three-mesh-bvh | ${(plain / time).toFixed(1)} and ${(helped / time).toFixed(1)} times as fast | ahead |`);
+      `or ${helped.toFixed(0)} µs with three-mesh-bvh | ${(plain / time).toFixed(1)} and ${(helped / time).toFixed(1)} times as fast | ahead of the first |`);
     return time;
   });
   console.log(`| 100 times the ${name} | | | ${(large / small).toFixed(1)} times the cost | under 3 times |`);
