@@ -89,7 +89,8 @@ struct Fight {
       queued = queued && swing == 0;
       clock = 0;
     }
-    if (swing != 0 || stagger > 0) input.speed_scale = input.turn_scale = 0.1F;
+    if (swing != 0 || stagger > 0) input.speed_scale = 0.1F;
+    if (stagger > 0 || (swing != 0 && clock >= now().lunge.duration)) input.turn_scale = 0.1F;
     return shake;
   }
 

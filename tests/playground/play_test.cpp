@@ -12,8 +12,7 @@ constexpr Vec3 in_the_yard{0, 0, 66};
 sim::Scenario duel(float away) {
   sim::Scenario scenario;
   scenario.settings = presets::melee();
-  scenario.targets = {
-      {.id = 1, .position = {0, 1.3F, -away}, .traits = {.radius = 0.45F, .group = 1}}};
+  scenario.targets = {{.id = 1, .position = {0, 1.3F, -away}, .traits = {.radius = 0.45F}}};
   return scenario;
 }
 
@@ -108,7 +107,7 @@ TEST(Fight, ARecordingRepeatsItWithoutTheFightsLogic) {
 }
 
 TEST(Fight, TheTurntableAndTheLiftAreDrawnUnderTheFeetThatTheyCarry) {
-  for (const Vec3 start : {Vec3{-6, 0.2F, 61}}) {
+  for (const Vec3 start : {Vec3{-6, 0.2F, 61}, Vec3{11, 2.05F, 62}}) {
     sim::Scenario scenario = Player::standing_at(start);
     scenario.targets.clear();
     Player player(scenario);

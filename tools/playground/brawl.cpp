@@ -5,18 +5,23 @@ namespace {
 
 constexpr float enemy_returns_after = 8;
 constexpr float flies_above = 3;
-// Each enemy keeps clear of every other, so a crowd is left standing.
+// Each is kept clear of every other, at a cost that grows as the square. Any more stand still.
 constexpr std::size_t most_enemies = 64;
 
 }  // namespace
 
 Brawl::Brawl(const sim::Scenario& scenario) {
+  std::map<std::uint32_t, std::size_t> by_group;
   for (const sim::TargetPath& path : scenario.targets) {
     const std::uint32_t group = path.traits.group;
-    if (group == 0 || (homes_.size() == most_enemies && !by_group_.contains(group))) continue;
-    const auto [place, is_new] = by_group_.try_emplace(group, homes_.size());
-    if (is_new) homes_.emplace_back();
-    homes_[place->second].points.push_back(path);
+    const bool is_new = group == 0 || !by_group.contains(group);
+    if (path.traits.radius == 0 || (is_new && homes_.size() == most_enemies)) continue;
+    if (is_new) {
+      by_group[group] = homes_.size();
+      homes_.emplace_back();
+    }
+    by_point_[path.id] = by_group[group];
+    homes_[by_group[group]].points.push_back(path);
   }
   for (Home& home : homes_) {
     const bool boss = home.points.size() > 1;
@@ -27,15 +32,15 @@ Brawl::Brawl(const sim::Scenario& scenario) {
 }
 
 const fight::Enemy* Brawl::enemy_of(const Target& target) const {
-  const auto found = by_group_.find(target.group);
-  return found == by_group_.end() ? nullptr : &fight_.enemies[found->second];
+  const auto found = by_point_.find(target.id);
+  return found == by_point_.end() ? nullptr : &fight_.enemies[found->second];
 }
 
 void Brawl::look_round(const sim::Simulation& simulation, float dt, sim::LiveInput& input) {
   for (fight::Enemy& enemy : fight_.enemies) enemy.points.clear();
   for (const Target& target : simulation.targets()) {
-    const auto found = by_group_.find(target.group);
-    if (found == by_group_.end()) continue;
+    const auto found = by_point_.find(target.id);
+    if (found == by_point_.end()) continue;
     fight::Enemy& enemy = fight_.enemies[found->second];
     enemy.points.push_back(target);
     // The simulation takes away whatever is shot, but an enemy only loses health.

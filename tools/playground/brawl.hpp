@@ -1,4 +1,5 @@
-// Joins the fight in examples/fight.hpp to the simulation. The targets of each group are an enemy.
+// Joins the fight in examples/fight.hpp to the simulation. A target with a radius is an enemy,
+// or a point of one if it has a group.
 #pragma once
 
 #include <map>
@@ -33,7 +34,7 @@ class Brawl {
 
   fight::Fight fight_;
   std::vector<Home> homes_;  // One for each enemy.
-  std::map<std::uint32_t, std::size_t> by_group_;
+  std::map<TargetId, std::size_t> by_point_;
 };
 
 }  // namespace bearing::playground

@@ -113,9 +113,11 @@ Carry Body::carry(double from, double to) const {
   const glm::dvec3 turned =
       along_yaw(turn + 90) * arm.x + glm::dvec3(0, arm.y, 0) - along_yaw(turn) * arm.z;
   const glm::dvec3 round = glm::dvec3(-arm.z, 0, arm.x) * glm::radians<double>(moving_floor_->spin);
+  const double rate = glm::radians(360 / moving_floor_->period);
+  const glm::dvec3 sway = wide(moving_floor_->sway) * rate * std::cos(rate * from);
   return {center_at(*moving_floor_, to) + turned - feet_,
           turn,
-          {narrow(wide(moving_floor_->velocity) + round), moving_floor_->spin}};
+          {narrow(wide(moving_floor_->velocity) + sway + round), moving_floor_->spin}};
 }
 
 void Body::ride(const Physics& physics, const Carry& carry) {

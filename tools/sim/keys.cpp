@@ -116,6 +116,8 @@ constexpr std::array key_table<Box>{
     KEY(Box, "color", color, .min = 0, .max = 1),
     KEY(Box, "velocity", velocity, .min = -1000, .max = 1000),
     KEY(Box, "spin", spin, .min = -3600, .max = 3600),
+    KEY(Box, "sway", sway, .min = -1000, .max = 1000),
+    KEY(Box, "period", period, .min = 0.1),
 };
 
 constexpr std::array rule_names{"keep", "ease", "switch", "leave", "preset"};

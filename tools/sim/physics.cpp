@@ -45,7 +45,8 @@ struct DeepestOverlap : btCollisionWorld::ContactResultCallback {
 }  // namespace
 
 glm::dvec3 center_at(const Box& box, double time) {
-  return wide(box.center) + wide(box.velocity) * time;
+  return wide(box.center) + wide(box.velocity) * time +
+         wide(box.sway) * std::sin(glm::radians(360 * time / box.period));
 }
 
 double yaw_at(const Box& box, double time) { return box.yaw + box.spin * time; }

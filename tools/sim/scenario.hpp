@@ -29,8 +29,10 @@ struct Box {
   Vec3 color{0.62F, 0.65F, 0.7F};
   Vec3 velocity{};
   float spin = 0;  ///< Degrees of yaw a second.
+  Vec3 sway{};     ///< As a target's.
+  double period = 4;
 
-  [[nodiscard]] bool moves() const { return velocity != Vec3{} || spin != 0; }
+  [[nodiscard]] bool moves() const { return velocity != Vec3{} || spin != 0 || sway != Vec3{}; }
 };
 
 /// At `position + velocity * t + sway * sin(2 pi t / period)`.

@@ -152,6 +152,11 @@ void Simulation::shoot() {
     if (aimed && glm::length(to) < nearest && clear(hand + to) > 0.99) {
       frame_.shot_target = target.id;
       frame_.shot_at = target.position;
+      if (frame_.aim && locked == 0) {
+        const glm::dvec3 eye = wide(frame_.camera.position);
+        const glm::dvec3 forward = wide(frame_.camera.forward);
+        frame_.shot_at = narrow(eye + forward * glm::dot(hand + to - eye, forward));
+      }
       nearest = glm::length(to);
     }
   }
