@@ -12,7 +12,4 @@ namespace bearing::files {
 /// anything for a file whose size or nesting would exhaust the memory or the stack.
 toml::table parse_toml(std::string_view bytes, const std::string& name);
 
-/// A parsed table's key as the file spells it, letters beyond ASCII included.
-std::string restored(std::string text);
-
 }  // namespace bearing::files

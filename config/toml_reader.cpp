@@ -250,8 +250,7 @@ void Value::allow(const Names& keys) const {
   if (key_.empty()) file_->top_keys.assign(keys.begin(), keys.end());
   for (const auto& [key, node] : table()) {
     if (std::find(keys.begin(), keys.end(), key.str()) == keys.end())
-      child(node, restored(std::string(key.str())))
-          .fail("is not a known key; " + advice(key.str(), keys));
+      child(node, key.str()).fail("is not a known key; " + advice(key.str(), keys));
   }
 }
 

@@ -96,6 +96,32 @@ TEST(Limits, PunctuationInCommentsAndNamesIsNotStructure) {
   EXPECT_EQ(scenario_fault(boxes + "]"), "");
 }
 
+TEST(Limits, NoKindOfTextOrCommentCountsTowardThem) {
+  std::string prose;
+  for (int i = 0; i < 300; ++i) prose += "Go on. ";
+  std::string headings;
+  for (int i = 0; i < 1100; ++i) headings += "[take " + std::to_string(i) + "]\n";
+  const std::vector<std::pair<std::string, std::string>> names{
+      {"'" + prose + "\\'", prose + "\\"},
+      {R"("\")" + prose + "\"", "\"" + prose},
+      {"'''it's " + headings + prose + "''''", "it's " + headings + prose + "'"},
+      {R"("""\""" )" + headings + R"(""")", R"(""" )" + headings},
+      {"'' # " + prose + std::string(2'100'000, ',') + "it's", ""}};
+  for (const auto& [written, name] : names)
+    EXPECT_TRUE(sim::parse_scenario("name = " + written + "\nduration = 1.5", "f").name == name);
+}
+
+TEST(Letters, OfEveryPlaneStayAsTheyAreWrittenOrEscaped) {
+  const auto name = [](const std::string& written) {
+    return sim::parse_scenario("duration = 1\nname = " + written, "f").name;
+  };
+  EXPECT_EQ(name("'é\U000100E9\U001000E9'"), "é\U000100E9\U001000E9");
+  EXPECT_EQ(name(R"("é\U000100e9\U000200E9\U001000E9")"), "é\U000100E9\U000200E9\U001000E9");
+  EXPECT_EQ(name("\"\"\"a \\\n  é\"\"\""), "a é");
+  EXPECT_THAT(settings_fault("# 🙂\n'élan' = 1"), StartsWith("f:2: élan is not a known key"));
+  EXPECT_THAT(settings_fault("é = 1 # 🙂"), AllOf(HasSubstr("'é'"), HasSubstr("é = 1 # 🙂")));
+}
+
 TEST(Limits, QuotesDoNotHideAKeysDepth) {
   for (const char* part : {"\",=\".", "'#' . 1.1.", "\"]\"."}) {
     std::string key;
