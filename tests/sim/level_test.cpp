@@ -289,6 +289,22 @@ TEST_F(Level, MeshoptViewsAreUnpackedInEveryMode) {
   }
 }
 
+TEST_F(Level, LooseExportsThatTheFirstReleaseOpenedStillOpen) {
+  Json loose = room.json();
+  loose["scene"] = -1;
+  loose["asset"]["minVersion"] = "";
+  loose["nodes"][0].update(Json::parse(R"({"name": null, "matrix": [], "rotation": []})"));
+  loose["nodes"][2]["mesh"] = -1;
+  loose["meshes"][0]["primitives"][0].update({{"indices", -1}, {"material", nullptr}});
+  loose["accessors"][0].update({{"byteOffset", nullptr}, {"normalized", nullptr}});
+  loose["buffers"][0]["uri"] = "my+room.bin";
+  write("my room.bin", room.data());
+  write("loose.gltf", loose.dump());
+  const sim::Level level = sim::load_level("loose.gltf");
+  EXPECT_EQ(corners_of(level), room.corners);
+  EXPECT_THAT(level.targets, ::testing::ElementsAre(Vec3{1, 3, -3}));
+}
+
 TEST_F(Level, WhatCannotBeReadIsRefusedByName) {
   const auto with = [&](const Json& patch) {
     Json description = room.json();
@@ -299,6 +315,7 @@ TEST_F(Level, WhatCannotBeReadIsRefusedByName) {
   EXPECT_EQ(with({{"extensionsUsed", {"ACME_bent_space"}}}), "");
   EXPECT_EQ(with({{"extensionsRequired", {"KHR_texture_basisu"}}}), "");
   EXPECT_THAT(with({{"asset", {{"version", "1.0"}}}}), HasSubstr("glTF 1.0"));
+  EXPECT_THAT(with({{"asset", {{"minVersion", "2.1"}}}}), HasSubstr("glTF 2.1"));
   EXPECT_THAT(refusal(R"({"scenes": {"main": {"nodes": []}}})"), HasSubstr("glTF 1.0"));
   EXPECT_THAT(refusal(room.glb().replace(4, 1, "\1")), HasSubstr("glTF 1.0"));
   EXPECT_THAT(with({{"buffers", {{{"uri", "gone.bin"}}}}}), HasSubstr("gone.bin"));

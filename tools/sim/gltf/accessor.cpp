@@ -63,7 +63,7 @@ std::vector<Element> read_elements(Document& document, const Json& accessor, std
   const std::size_t count = whole_at(accessor, "count");
   check_size(0, count);
   std::vector<Element> elements(count, Element(0));
-  if (accessor.contains("bufferView")) {
+  if (has(accessor, "bufferView")) {
     read_numbers(
         document, accessor, accessor, count, width,
         [&](std::size_t at, std::size_t part, double value) { store(elements[at], part, value); });
@@ -90,7 +90,7 @@ std::vector<Element> read_elements(Document& document, const Json& accessor, std
 float full_scale(const Json& accessor) {
   float scale = 1;
   with_component(accessor, [&]<class T>(T) {
-    if (std::is_integral_v<T> && accessor.value("normalized", false))
+    if (std::is_integral_v<T> && member(accessor, "normalized") == true)
       scale = static_cast<float>(std::numeric_limits<T>::max());
   });
   return scale;

@@ -55,7 +55,7 @@ void check_version(const Json& root) {
   if (!member(asset, "version").is_string()) refuse("it is not glTF: it has no asset.version");
   if (const std::string version = asset["version"]; !version.starts_with('2'))
     refuse_version(version);
-  if (const std::string least = asset.value("minVersion", "2.0"); least != "2.0")
+  if (const Json& least = member(asset, "minVersion"); least.is_string() && least > "2.0")
     refuse_version(least);
 }
 
@@ -79,6 +79,11 @@ const Json& extension(const Json& object, const char* name) {
   return member(member(object, "extensions"), name);
 }
 
+bool has(const Json& object, const char* key) {
+  const Json& value = member(object, key);
+  return !value.empty() && value != -1;
+}
+
 std::size_t whole(const Json& value, const char* what) {
   const double number = value.is_number() ? value.get<double>() : -1;
   if (number < 0 || number > INT32_MAX || number != std::floor(number))
@@ -92,7 +97,7 @@ std::size_t whole_at(const Json& object, const char* key) {
 }
 
 std::size_t whole_at(const Json& object, const char* key, std::size_t usual) {
-  return object.contains(key) ? whole_at(object, key) : usual;
+  return has(object, key) ? whole_at(object, key) : usual;
 }
 
 std::string_view slice(std::string_view bytes, std::size_t offset, std::size_t length) {
@@ -141,7 +146,10 @@ std::string Document::fetch(const std::string& uri) {
   const std::unique_ptr<char, void (*)(void*)> name(g_uri_unescape_string(uri.c_str(), nullptr),
                                                     g_free);
   if (!name) refuse("the buffer " + shown(uri) + " has a stray %, which must be written %25");
-  const std::filesystem::path path = folder_ / files::path_from_utf8(name.get());
+  std::filesystem::path path = folder_ / files::path_from_utf8(name.get());
+  // Some exporters write a space as +, and 0.1.0 opened their levels.
+  const auto spaced = folder_ / files::path_from_utf8(g_strdelimit(name.get(), "+", ' '));
+  if (!std::filesystem::exists(path) && std::filesystem::exists(spaced)) path = spaced;
   if (!std::filesystem::is_regular_file(path))
     refuse("its buffer " + shown(files::display(path)) + " is missing");
   bytes_read_ += std::filesystem::file_size(path);
@@ -151,7 +159,7 @@ std::string Document::fetch(const std::string& uri) {
 
 std::string_view Document::buffer(std::size_t index) {
   const Json& uri = member(item("buffers", index), "uri");
-  if (uri.is_null()) {
+  if (uri.is_null() || uri == "") {
     if (index != 0 || binary_chunk_.empty()) refuse(fmt::format("buffers[{}] has no uri", index));
     return binary_chunk_;
   }

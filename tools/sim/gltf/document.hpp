@@ -23,6 +23,9 @@ inline constexpr const char* instancing_extension = "EXT_mesh_gpu_instancing";
 const Json& member(const Json& object, const char* key);
 const Json& extension(const Json& object, const char* name);
 
+/// Some exporters write null, -1 or [] for what they mean to leave out.
+bool has(const Json& object, const char* key);
+
 /// An index, a count or a size in bytes.
 std::size_t whole(const Json& value, const char* what);
 std::size_t whole_at(const Json& object, const char* key);

@@ -25,7 +25,7 @@ glm::dmat4 composed(const glm::dvec3& translation, const glm::dvec4& q, const gl
 template <class T>
 T numbers_at(const Json& object, const char* key, T value) {
   const Json& given = member(object, key);
-  if (given.is_null()) return value;
+  if (!has(object, key)) return value;
   constexpr std::size_t count = sizeof(T) / sizeof(double);
   if (!given.is_array() || given.size() != count)
     refuse(fmt::format("a {} is not {} numbers", key, count));
@@ -87,7 +87,7 @@ using Color = decltype(LevelVertex::color);
 
 Color color_of(const Document& document, const Json& primitive) {
   Color color{110, 115, 125, 255};
-  if (!primitive.contains("material")) return color;
+  if (!has(primitive, "material")) return color;
   const Json& material = document.item("materials", whole_at(primitive, "material"));
   const Json& factor = member(member(material, "pbrMetallicRoughness"), "baseColorFactor");
   for (std::size_t i = 0; i < 3; ++i) {
@@ -127,11 +127,11 @@ void add_mesh(Document& document, const Json& node, const glm::dmat4& transform,
 }
 
 void add_marker(const Json& node, const glm::dmat4& transform, Level& level) {
-  std::string name = node.value("name", "");
+  std::string name = member(node, "name").is_string() ? node.value("name", "") : "";
   std::ranges::transform(name, name.begin(),
                          [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; });
   if (name == "start") level.start = placed(transform, {});
-  if (!node.contains("mesh") && name.starts_with("target"))
+  if (!has(node, "mesh") && name.starts_with("target"))
     level.targets.push_back(placed(transform, {}));
 }
 
@@ -158,7 +158,7 @@ Level read_scene(const std::filesystem::path& path, const Progress& progress) tr
       waiting.emplace_back(whole(child, "children"), transform);
 
     add_marker(node, transform, level);
-    if (!node.contains("mesh")) continue;
+    if (!has(node, "mesh")) continue;
     add_mesh(document, node, transform, level, parts);
     if (progress)
       progress("Placing meshes",

@@ -46,7 +46,7 @@ Shape read_shape(Document& document, const Json& primitive) {
       point = {unscaled(point.x, scale), unscaled(point.y, scale), unscaled(point.z, scale), 0};
   } else {
     shape.points = read_vectors(document, positions, 3);
-    if (primitive.contains("indices")) {
+    if (has(primitive, "indices")) {
       shape.corners =
           read_indices(document, document.item("accessors", whole_at(primitive, "indices")));
     } else {
