@@ -47,8 +47,9 @@ add_dependencies(sim_tests bearing_cli)
 bearing_test(window_tests LIBRARIES bearing_playground Bearing::Config
   SOURCES playground/window_test.cpp PROPERTIES RESOURCE_LOCK display)
 bearing_test(play_tests LIBRARIES bearing_playground SOURCES playground/play_test.cpp)
-bearing_test(settings_file_tests LIBRARIES bearing_playground Bearing::Config
-  SOURCES config/reading_test.cpp config/writing_test.cpp playground/settings_file_test.cpp)
+bearing_test(settings_file_tests LIBRARIES bearing_commands Bearing::Config
+  SOURCES cli/launch_test.cpp config/reading_test.cpp config/writing_test.cpp
+  playground/settings_file_test.cpp)
 
 set_target_properties(bearing_describe PROPERTIES EXCLUDE_FROM_ALL OFF)
 add_test(NAME C.KeepsItsLayoutAndNames

@@ -50,6 +50,16 @@ TEST_F(CheckCommand, JsonIsALineForEachFile) {
   EXPECT_EQ(lines[0]["rays"]["most"], 0);
 }
 
+TEST_F(CheckCommand, NeverWritesOverAFileThatAPersonWrote) {
+  for (const std::string output : {"--save feel.toml", "--save notes", "--plot CASTLE.GLB"}) {
+    const std::string name = output.substr(output.find(' ') + 1);
+    write(name, "# mine");
+    EXPECT_EQ(run("check exit.toml " + output), 2);
+    EXPECT_THAT(err, HasSubstr("would overwrite"));
+    EXPECT_EQ(read(name), "# mine");
+  }
+}
+
 TEST_F(CheckCommand, SavesAFaultAndPlotsIt) {
   EXPECT_EQ(run("check exit.toml --save fault.toml --fault 1 --plot map.svg"), 1) << err;
   EXPECT_THAT(read("map.svg"), AllOf(HasSubstr("&lt;Exit&gt; &amp; left"), Not(HasSubstr("nan")),

@@ -98,7 +98,11 @@ Status check_camera(const CheckOptions& options) {
   if (options.plot == "-" || options.save == "-")
     throw files::BadInput("--plot and --save need a file name");
   spare_sources(options.plot);
-  keep_apart(options.plot, files::path_from_utf8(options.save));
+  const std::filesystem::path save = files::path_from_utf8(options.save);
+  keep_apart(options.plot, save);
+  // Even an earlier fault may have been edited, or kept as a test.
+  if (std::error_code unknown; std::filesystem::is_regular_file(save, unknown))
+    throw files::BadInput(options.save + ": --save would overwrite it; choose another name");
   check::Limits limits;
   for (const std::string& limit : options.limits) limits.set(limit);
   const std::vector<files::Change> overrides = read_assignments(options.assignments);

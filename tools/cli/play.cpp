@@ -1,10 +1,10 @@
+#include "cli/play.hpp"
+
 #include <fmt/core.h>
 
 #include <regex>
 
-#include "cli/commands.hpp"
 #include "files.hpp"
-#include "playground/app.hpp"
 #include "toml_reader.hpp"
 
 namespace bearing::cli {
@@ -110,7 +110,7 @@ void take_screenshots(const PlayOptions& options, playground::App& app) {
 
 }  // namespace
 
-Status play(const PlayOptions& options) {
+playground::Launch launch_of(const PlayOptions& options) {
   playground::Launch launch;
   launch.size = read_size(options.size);
   launch.scale = options.scale;
@@ -118,8 +118,11 @@ Status play(const PlayOptions& options) {
   launch.shown = read_shown(options);
   choose_world(options, launch);
   choose_settings(options, launch);
+  return launch;
+}
 
-  playground::App app(std::move(launch));
+Status play(const PlayOptions& options) {
+  playground::App app(launch_of(options));
   if (options.screenshot.empty()) {
     app.run();
   } else {

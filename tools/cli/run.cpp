@@ -5,6 +5,7 @@
 #include "sim/expectations.hpp"
 #include "sim/plot.hpp"
 #include "sim/trace.hpp"
+#include "toml_reader.hpp"
 
 namespace bearing::cli {
 namespace {
@@ -88,8 +89,8 @@ void keep_apart(const std::string& output, const std::filesystem::path& other) {
 
 void spare_sources(const std::string& output) {
   const std::filesystem::path path = files::path_from_utf8(output);
-  const std::filesystem::path kind = path.extension();
-  if ((kind == ".toml" || kind == ".glb" || kind == ".gltf") && std::filesystem::exists(path))
+  if (files::match_choice(files::display(path.extension()), {".toml", ".glb", ".gltf"}) &&
+      std::filesystem::exists(path))
     throw files::BadInput(output + ": would overwrite a scenario, settings or a level");
 }
 
