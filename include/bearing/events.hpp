@@ -52,12 +52,16 @@ struct Event {
   std::uint32_t id = 0;
 
   // An event compares and unpacks as its kind and reason, as released programs expect.
-  friend bool operator==(const Event& a, const Event& b) {
+  friend constexpr bool operator==(const Event& a, const Event& b) {
     return a.kind == b.kind && a.reason == b.reason;
   }
   template <std::size_t Index>
-  [[nodiscard]] auto get() const {
+  [[nodiscard]] constexpr auto get() const& {
     return std::get<Index>(std::tuple{kind, reason});
+  }
+  template <std::size_t Index>
+  [[nodiscard]] constexpr auto& get() & {
+    return std::get<Index>(std::tie(kind, reason));
   }
 };
 

@@ -9,7 +9,8 @@ namespace bearing {
 namespace detail {
 // A lunge is kept as a kind of dodge.
 enum class Dodge : std::uint8_t { none, roll, backstep, lunge };
-// How a dodge goes under a lock. One that is `passing` swerves round the target.
+// How a dodge goes under a lock. One that is `passing` swerves round the target. `straight` also
+// marks a body that has been shoved, and `passing` a lunge that has arrived.
 enum class Course : std::uint8_t { round, straight, passing };
 // A stick that has been pushed firmly may spring past its centre when it is let go.
 enum class Spring : std::uint8_t { slack, loaded, rebounding };

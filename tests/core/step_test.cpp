@@ -32,6 +32,15 @@ TEST(Step, APauseMovesNothingAndRunsNoTimer) {
   EXPECT_EQ(game.motion.target, 1);
 }
 
+TEST(Step, AnEventUnpacksAsItsKindAndReason) {
+  static_assert(Event{EventKind::cut, Reason::game, 1} == Event{EventKind::cut, Reason::game});
+  Event event{EventKind::cut, Reason::game, 7};
+  auto& [kind, reason] = event;
+  reason = Reason::volume;
+  EXPECT_EQ(kind, EventKind::cut);
+  EXPECT_EQ(event.reason, Reason::volume);
+}
+
 TEST(Step, ALongOneCountsAsAQuarterSecond) {
   for (const float dt : {0.25F, 0.26F, 1e30F}) {
     Game game;
