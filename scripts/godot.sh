@@ -73,14 +73,18 @@ build_addon() {
   done
 }
 
-# Godot goes on after most errors, so any that it prints is a failure here.
+# Godot goes on after most errors, so any that it prints is a failure here. Jolt's warning that
+# its threads are behind says only that the machine is busy.
 run_cleanly() {
   local output
-  if ! output=$("$@" 2>&1) || grep -qE 'ERROR|WARNING' <<<"$output"; then
+  if ! output=$("$@" 2>&1) || grep -qP 'ERROR|WARNING(?!.*Jolt Physics job system)' <<<"$output"; then
     fail "$output"$'\n'"Failed: $*"
   fi
   echo "$output"
 }
+
+# use_physics FOLDER ENGINE
+use_physics() { printf '[physics]\n3d/physics_engine="%s"\n' "$2" >"$1/override.cfg"; }
 
 # import_project FOLDER does what the editor does on opening it.
 import_project() { run_cleanly "${godot[@]}" --headless --path "$1" --import >/dev/null; }

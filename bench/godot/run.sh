@@ -16,7 +16,7 @@ rows() { run_cleanly "${godot[@]}" --headless --path "$work" --script bench.gd "
 (($# > 0)) || set -- cost jolts judder
 for table in "$@"; do
   for engine in "Jolt Physics" GodotPhysics3D; do
-    printf '[physics]\n3d/physics_engine="%s"\n' "$engine" >"$work/override.cfg"
+    use_physics "$work" "$engine"
     case $table in
       cost)
         printf '\n| %s | a frame, over an empty scene | beside the spring arm |\n|---|---|---|\n' "$engine"

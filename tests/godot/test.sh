@@ -31,7 +31,7 @@ play() {
 
 unpack "$root/tests/godot/project" "$work/tests"
 for engine in "Jolt Physics" GodotPhysics3D; do
-  printf '[physics]\n3d/physics_engine="%s"\n' "$engine" >"$work/tests/override.cfg"
+  use_physics "$work/tests" "$engine"
   echo "$engine, drawn at 60 and at 144"
   play 60
   play 144 smoothness

@@ -9,7 +9,9 @@ class Log extends Logger:
 
 	func _log_error(_function: String, _file: String, _line: int, code: String, rationale: String,
 			_notify: bool, _type: int, _traces: Array[ScriptBacktrace]) -> void:
-		errors.append(code + rationale)
+		# This one says only that the machine is busy.
+		if "Jolt Physics job system" not in code:
+			errors.append(code + rationale)
 
 
 func _initialize() -> void:

@@ -164,6 +164,7 @@ var _devices: Devices
 var _screen := Screen.new()
 var _stale := true
 var _unsettled := true
+var _owes_view := false
 var _soft_id := 0
 var _dodging := false
 var _reported: Dictionary[String, bool] = {}
@@ -261,6 +262,8 @@ func step(delta: float) -> void:
 	_stage.before_step()
 	if not _check(BearingNative.step(_core, delta, _asked, _stage.scene, motion)):
 		return
+	if _owes_view:
+		_view_from_behind()
 	if move_body:
 		_body.move(motion, delta, _asked.time_scale, gravity_scale, jump_height)
 	if turn_body:
@@ -456,9 +459,16 @@ func _settle(behind: bool) -> void:
 	_stage.scene.position = _body.land()
 	_check(BearingNative.teleport_facing(_core, _body.feet, _body.yaw()))
 	if behind:
-		var pitch := (settings if settings else BearingSettings.new()).camera_rest_pitch
-		BearingNative.set_view(_core, _body.yaw(), pitch)
+		_view_from_behind()
+	# Leaving a placed camera's volume, in the next step, would aim the view anew.
+	_owes_view = behind and motion.camera != 0
 	_lens.forget()
+
+
+func _view_from_behind() -> void:
+	_owes_view = false
+	var pitch := (settings if settings else BearingSettings.new()).camera_rest_pitch
+	BearingNative.set_view(_core, _body.yaw(), pitch)
 
 
 # Takes in what the game has done to the body since the last step.

@@ -145,6 +145,17 @@ func test_a_body_that_is_put_elsewhere_cuts_the_camera() -> void:
 	near(yaw_of(camera), 90, 0.01, "the view after a teleport")
 
 
+func test_a_teleport_out_of_a_volume_cuts_to_behind_the_body() -> void:
+	var placed := add_camera(Vector3(0, 4, -8), Vector3.ZERO, Vector3.ZERO, Vector3.ONE * 4)
+	await begin()
+	check(controller.active_camera == placed, "it starts in the volume")
+	controller.teleport(Vector3(30, 1, 0), Vector3.RIGHT)
+	await step()
+	await step()
+	near(yaw_of(camera), 90, 0.01, "the view")
+	check(not controller.motion.blending, "it is a cut")
+
+
 func test_a_handler_may_take_the_player_out_and_put_it_back() -> void:
 	var target := add_enemy(Vector3(0, 0, -5))
 	await begin()
