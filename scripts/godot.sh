@@ -52,6 +52,8 @@ find_godot() {
   godot_loader=$(echo "$libraries"/ld-linux-*)
   godot_libraries=(--library-path "$libraries:$libraries/pulseaudio")
   export LIBGL_DRIVERS_PATH=$libraries/dri __EGL_VENDOR_LIBRARY_DIRS=$godot_home/usr/share/glvnd/egl_vendor.d
+  # This Mesa is not the system's, and would crash when that one resized a cache that they shared.
+  export MESA_SHADER_CACHE_DIR=$godot_home-shaders
   godot=("$godot_loader" "${godot_libraries[@]}" "$godot_home/usr/bin/godot")
 }
 
