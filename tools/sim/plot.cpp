@@ -208,7 +208,7 @@ void Plot::draw_legend(Canvas& canvas) {
   glm::dvec2 at{map_area.left, 640};
   const auto label = [&](const char* words) {
     canvas.text(at.x + 30, at.y + 4, words);
-    at.x += 130;
+    at.x += 112;
   };
   const glm::dvec2 across{24, 0};
   canvas.line(at, at + across, ink, R"(stroke-width="2")");
@@ -219,6 +219,8 @@ void Plot::draw_legend(Canvas& canvas) {
   label("facing");
   canvas.line(at, at + across, wall, R"(stroke-width="10")");
   label("wall");
+  canvas.line(at, at + across, edge, R"(stroke-dasharray="4 4")");
+  label("moved from");
   at = {map_area.left, 664};
   canvas.dot(at + across / 2.0, 4, "white", ink);
   label("start");
@@ -227,11 +229,9 @@ void Plot::draw_legend(Canvas& canvas) {
   canvas.dot(at + across / 2.0, 5, "white", purple);
   label("cut");
   canvas.line(at, at + across, purple, R"(stroke-dasharray="4 4")");
-  label("camera volume");
+  label("volume");
   canvas.line(at, at + across, purple, R"(stroke-width="2")");
   label("rail");
-  canvas.line(at, at + across, edge, R"(stroke-dasharray="4 4")");
-  label("moved from");
 
   at = {yaw_area.left, 640};
   for (std::size_t which = 0; which < yaw_colors.size(); ++which) {
