@@ -47,6 +47,8 @@ add_dependencies(sim_tests bearing_cli)
 bearing_test(window_tests LIBRARIES bearing_playground Bearing::Config
   SOURCES playground/window_test.cpp PROPERTIES RESOURCE_LOCK display)
 bearing_test(play_tests LIBRARIES bearing_playground SOURCES playground/play_test.cpp)
+add_test(NAME Fight.ItsRecordingPassesTheCameraCheck
+  COMMAND bearing_cli check ${PROJECT_SOURCE_DIR}/scenarios/fight.toml)
 bearing_test(settings_file_tests LIBRARIES bearing_commands Bearing::Config
   SOURCES cli/launch_test.cpp config/reading_test.cpp config/writing_test.cpp
   playground/settings_file_test.cpp)
