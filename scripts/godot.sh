@@ -89,4 +89,10 @@ run_cleanly() {
 use_physics() { printf '[physics]\n3d/physics_engine="%s"\n' "$2" >"$1/override.cfg"; }
 
 # import_project FOLDER does what the editor does on opening it.
-import_project() { run_cleanly "${godot[@]}" --headless --path "$1" --import >/dev/null; }
+import_project() {
+  # Headless Godot crashes on quitting if it found an extension in that run, so it is told of ours:
+  # https://github.com/godotengine/godot/issues/111048
+  mkdir -p "$1/.godot"
+  [[ -f $1/.godot/extension_list.cfg ]] || echo res://addons/bearing/bearing.gdextension >"$1/.godot/extension_list.cfg"
+  run_cleanly "${godot[@]}" --headless --path "$1" --import >/dev/null
+}
