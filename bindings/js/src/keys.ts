@@ -1,6 +1,7 @@
 // Keys that Bearing would pass over in silence.
 
 const bare = (key: string) => key.toLowerCase().replace(/\B_|-/g, "");
+const isPlain = (given: object) => Object.getPrototypeOf(given) === Object.prototype;
 
 /**
  * One struct's keys. A game may pass its own objects, with whatever else they hold, so only another spelling of a
@@ -11,6 +12,7 @@ export class Keys {
   readonly #keys: readonly string[];
   /** For each key seen so far, the one that it misspells, or "". */
   readonly #meant: Map<string, string>;
+  readonly #warned = new Set<string>();
 
   constructor(name: string, keys: readonly string[], harmless: readonly string[] = []) {
     this.#name = name;
@@ -21,13 +23,17 @@ export class Keys {
   check(given: object): void {
     for (const key in given) {
       const meant = this.#meant.get(key) ?? this.#judge(key, given);
-      if (meant !== "" && !(meant in given)) throw new TypeError(`${this.#name} has no key ${key}; it is spelt ${meant}`);
+      if (meant === "") continue;
+      if (!(meant in given)) throw new TypeError(`${this.#name} has no key ${key}; it is spelt ${meant}`);
+      if (!isPlain(given) || this.#warned.has(key)) continue;
+      this.#warned.add(key);
+      console.warn(`Bearing ignores ${key}. In ${this.#name} it is spelt ${meant}.`);
     }
   }
 
   #judge(key: string, given: object): string {
     const meant = this.#keys.find((known) => bare(known) === bare(key)) ?? "";
-    if (meant === "" && Object.getPrototypeOf(given) === Object.prototype) {
+    if (meant === "" && isPlain(given)) {
       console.warn(`Bearing ignores ${key}. The keys of ${this.#name} are ${this.#keys.join(", ")}.`);
     }
     this.#meant.set(key, meant);

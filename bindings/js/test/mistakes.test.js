@@ -33,6 +33,13 @@ test("an unknown key is warned of once, and a game's own objects pass", (context
   assert.match(warn.calls[0].arguments[0], /sprnt.*sprint/);
 });
 
+test("another spelling beside the right one is warned of once", (context) => {
+  const warn = context.mock.method(console, "warn", () => undefined).mock;
+  for (let i = 0; i < 2; i++) step({ lockTo: 0, lock_to: 7 });
+  assert.equal(warn.callCount(), 1);
+  assert.match(warn.calls[0].arguments[0], /lock_to.*lockTo/);
+});
+
 test("a camera's volume holds the character, and a null cutTo leaves the choice to it", () => {
   const cameraIn = (volume, more) => step({}, { cameras: [{ id: 3, position: v(0, 9, 9), volume }], ...more }).camera;
   const beside = { center: v(3, 0, 0), size: v(1, 4, 8) };

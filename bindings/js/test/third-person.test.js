@@ -136,3 +136,33 @@ test("the facing and the view turn with a Rapier platform, and an impulse lifts 
   assert.ok(player.input.airborne);
   player.dispose();
 });
+
+test("a character that is added along with its level does not wall its body in", async () => {
+  await RAPIER.init();
+  pads = [];
+  for (const addedFirst of [true, false]) {
+    const character = new Group().add(box([0.9, 1.8, 0.9], [0, 0.9, 0])), scene = new Group().add(box([40, 1, 40], [0, -0.5, 0]), character);
+    const world = new RapierWorld(RAPIER), settings = { move: { acceleration: 0 } };
+    if (addedFirst) world.add(scene);
+    const player = new ThirdPerson({ character, camera: new PerspectiveCamera(), element, body: new RapierBody(world), settings });
+    if (!addedFirst) world.add(scene);
+    player.beforeStep = (input) => (input.move.y = 1);
+    for (let i = 0; i < 60; i++) {
+      world.step(1 / 60);
+      player.update(1 / 60);
+    }
+    assert.ok(character.position.distanceTo(v(0, 0, -5)) < 0.05, `at ${character.position.toArray()}`);
+    player.dispose();
+  }
+});
+
+test("a misspelt option or trait is not passed over", (context) => {
+  const warn = context.mock.method(console, "warn", () => undefined).mock;
+  const options = { character: new Group(), camera: new PerspectiveCamera(), element };
+  assert.throws(() => new ThirdPerson({ ...options, Forward: "+z" }), /spelt forward/);
+  const player = new ThirdPerson({ ...options, scene: new Group() });
+  assert.match(warn.calls[0].arguments[0], /ignores scene.*scenery/);
+  player.targets = [Object.assign(new Group(), { userData: { bearing: { Radius: 2 } } })];
+  assert.throws(() => player.update(0.1), /spelt radius/);
+  player.dispose();
+});

@@ -1,5 +1,5 @@
 import type * as RAPIER from "@dimforge/rapier3d-compat";
-import { MathUtils, Quaternion, Vector3 } from "three";
+import { MathUtils, Quaternion, Vector3, type Object3D } from "three";
 import type { Vec3 } from "../index.js";
 import type { Body } from "../three/third-person.js";
 import type { RapierWorld } from "./world.js";
@@ -70,6 +70,10 @@ export class RapierBody implements Body {
     this.controller.setMaxSlopeClimbAngle(0);
     this.controller.setMinSlopeSlideAngle(0);
     this.teleport(this.position);
+  }
+
+  leaveOut(character: Object3D): void {
+    this.world.leaveOut(character);
   }
 
   jump(): void {

@@ -24,6 +24,7 @@ export class RapierWorld implements World {
 
   readonly #bodies = new Map<Object3D, RAPIER.RigidBody>();
   readonly #moving = new Map<Object3D, RAPIER.RigidBody>();
+  readonly #leftOut = new WeakSet<Object3D>();
   readonly #ray: RAPIER.Ray;
   readonly #ball: RAPIER.Ball;
   #target = 0;
@@ -49,7 +50,7 @@ export class RapierWorld implements World {
     const body = this.physics.createRigidBody(this.rapier.RigidBodyDesc.fixed().setTranslation(point.x, point.y, point.z).setRotation(turn));
     const toBody = new Matrix4().compose(point, turn, unscaled).invert();
     object[object.visible ? "traverseVisible" : "traverse"]((mesh) => {
-      if (!isSurface(mesh)) return;
+      if (!isSurface(mesh) || this.#leftOut.has(mesh)) return;
       const matrix = toBody.clone().multiply(mesh.matrixWorld);
       if (!hasInstances(mesh)) return this.#addTriangles(body, mesh, 0, matrix);
       for (const id of instanceIds(mesh)) {
@@ -70,6 +71,19 @@ export class RapierWorld implements World {
     const triangles = this.rapier.ColliderDesc.trimesh(points, corners.map((corner) => corner - first));
     triangles.setCollisionGroups((((mesh.layers.mask & 0xffff) << 16) | 0xffff) >>> 0);
     this.owners.set(this.physics.createCollider(triangles, body).handle, mesh);
+  }
+
+  /** @internal A character that was added along with its level would wall its own body in. */
+  leaveOut(character: Object3D): void {
+    character.traverse((part) => this.#leftOut.add(part));
+    const made = new Set([...this.#bodies.values()].map(({ handle }) => handle));
+    for (const [handle, owner] of this.owners) {
+      if (!this.#leftOut.has(owner)) continue;
+      const collider = this.physics.getCollider(handle);
+      if (!made.has(collider?.parent()?.handle ?? NaN)) continue;
+      this.physics.removeCollider(collider, false);
+      this.owners.delete(handle);
+    }
   }
 
   remove(object: Object3D): void {

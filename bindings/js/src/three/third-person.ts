@@ -3,6 +3,7 @@ import {
   Controller, type AimResult, type CameraPose, type FixedCamera, type Input, type Motion, type Scene, type SomeSettings, type Target,
   type Vec3, type World,
 } from "../index.js";
+import { Keys } from "../keys.js";
 import { Devices, touchButtonsFor, type DevicesOptions } from "./devices.js";
 import { MeshWorld } from "./mesh-world.js";
 
@@ -21,6 +22,8 @@ export interface Body {
   /** Adds to its upward speed, for the part of an impulse that Bearing leaves out. */
   lift?(speed: number): void;
   teleport(position: Vec3): void;
+  /** Is told which object it moves, so that it does not collide with that. */
+  leaveOut?(character: Object3D): void;
 }
 
 export interface ThirdPersonOptions extends DevicesOptions {
@@ -43,6 +46,8 @@ export interface ThirdPersonOptions extends DevicesOptions {
 /** What a target's object may hold in `userData.bearing`. */
 export type TargetTraits = Pick<Target, "radius" | "weight" | "reach" | "group">;
 
+const optionKeys = new Keys("ThirdPerson", ["character", "forward", "camera", "scenery", "element", "settings", "body", "move", "touch", "aim", "zoom"]);
+const traitKeys = new Keys("userData.bearing", ["radius", "weight", "reach", "group"]);
 const noTraits: TargetTraits = {};
 const longestStep = 0.25, startingPitch = -15;
 const point = new Vector3(), toParent = new Matrix4();
@@ -86,6 +91,7 @@ export class ThirdPerson {
   readonly #ahead: number;
 
   constructor(options: ThirdPersonOptions) {
+    optionKeys.check(options);
     const { character, scenery, element, settings, body, touch, aim, zoom, forward = "-z" } = options;
     if (forward !== "-z" && forward !== "+z") throw new RangeError('forward must be "-z" or "+z"');
     if (body && options.move) throw new TypeError("give either body or move, not both");
@@ -103,6 +109,7 @@ export class ThirdPerson {
 
     character.rotation.reorder("YXZ");
     character.getWorldPosition(this.#feet);
+    body?.leaveOut?.(character);
     body?.teleport(this.#feet);
     point.set(0, 0, this.#ahead).applyQuaternion(character.quaternion);
     if (character.parent) point.transformDirection(character.parent.matrixWorld);
@@ -131,6 +138,7 @@ export class ThirdPerson {
     for (let i = 0; i < this.targets.length; i++) {
       const target = (this.#points[i] ??= { id: 0, position: new Vector3() });
       const traits: TargetTraits = this.targets[i].userData.bearing ?? noTraits;
+      traitKeys.check(traits);
       target.id = this.targets[i].id;
       target.radius = traits.radius;
       target.weight = traits.weight;
