@@ -129,7 +129,8 @@ class Search {
     if (worth(size) <= to_beat || (cornered(swerve) && !outlook_.may_corner))
       return {swerve, {}, -never};
     const Room room = forecast_.room(swerve, size, std::min(to_beat, size));
-    return {swerve, room, worth(room.least)};
+    return {swerve, room,
+            worth(room.least < size ? without_climb(room.least, swerve) : room.least)};
   }
 
   // Tries the shoulder, then the height, then the sides, each from the best so far.
@@ -168,6 +169,15 @@ class Search {
   // Such a swerve takes the character out of the picture, which must then turn to keep it.
   [[nodiscard]] bool cornered(Flat swerve) const {
     return std::abs(swerve.x) > 1.2 * pictured_.x || swerve.y > 1.2 * pictured_.y;
+  }
+
+  // An arm that climbs a wall is longer but no farther back, which is worth having only when
+  // cramped.
+  [[nodiscard]] double without_climb(double room, Flat swerve) const {
+    const double level = outlook_.arm.elevation;
+    if (swerve.y <= 0 || level <= 0 || level + swerve.y >= 90) return room;
+    return std::max(room * sin_cos(level + swerve.y).cos / sin_cos(level).cos,
+                    std::min(room, comfort_));
   }
 
   // As a share of the room won. Cornered, rising keeps the controls true to the screen, while

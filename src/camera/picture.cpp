@@ -11,6 +11,8 @@ namespace {
 
 // The share of the angle to the screen's edge within which things are kept.
 constexpr double kept_share = 0.7;
+// The same up and down, with no target to show as well. It leaves room for the body below the neck.
+constexpr double upright_share = 0.55;
 constexpr double fastest_turn = 300;
 
 Flat half_angles(double fov, double aspect) {
@@ -71,7 +73,8 @@ Correction correction(const Settings& settings, const FollowCameraState& state, 
     return std::pair{character, character + (target - character) * held};
   };
   // It turns early for a swerve that is under way, or it could not keep up.
-  const Flat edge = half_angles(shot.fov, camera.aspect) * kept_share;
+  const Flat half_screen = half_angles(shot.fov, camera.aspect);
+  const Flat edge{half_screen.x * kept_share, half_screen.y * mix(upright_share, kept_share, held)};
   const auto early = [](double reach, double swerve, double goal) {
     return std::max(
         0.0, reach - 0.6 * std::max(0.0, std::abs(goal) - std::max(std::abs(swerve), reach)));
