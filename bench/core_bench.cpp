@@ -113,17 +113,6 @@ void flick(benchmark::State& state) {
   }
 }
 
-void flick(benchmark::State& state) {
-  const std::vector<Target> targets = crowd(state.range(0));
-  const Air air;
-  Controller locked;
-  locked.step(tick, {.lock_on = true}, {{}, targets, air});
-  for ([[maybe_unused]] auto each : state) {
-    Controller player = locked;
-    benchmark::DoNotOptimize(player.step(tick, {.switch_right = true}, {{}, targets, air}));
-  }
-}
-
 // Each character is at its own place in the loop of inputs.
 void characters(benchmark::State& state) {
   const std::vector<Input> inputs = sticks(false);
@@ -146,7 +135,6 @@ BENCHMARK(step<Textbook, Play::locked>)->Name("textbook/locked")->Arg(32);
 BENCHMARK(step<Controller, Play::locked>)->Name("bearing/locked")->Arg(32)->Arg(10'000);
 BENCHMARK(pick<Textbook>)->Name("textbook/pick")->Arg(10'000);
 BENCHMARK(pick<Controller>)->Name("bearing/pick")->Arg(10'000)->Arg(100'000);
-BENCHMARK(flick)->Name("bearing/flick")->Arg(100'000);
 BENCHMARK(flick)->Name("bearing/flick")->Arg(100'000);
 BENCHMARK(characters)->Name("bearing/characters")->Arg(1)->Arg(10'000);
 BENCHMARK(characters)->Name("bearing/threads")->Arg(5'000)->Threads(2);

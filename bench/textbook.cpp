@@ -51,7 +51,10 @@ TargetId Textbook::pick(const Scene& scene) const {
 }
 
 Textbook::Motion Textbook::step(float dt, const Input& input, const Scene& scene) {
-  const auto& [move, look, dodge, camera, strafe, lock, cuts] = settings_;
+  const MoveSettings& move = settings_.move;
+  const LookSettings& look = settings_.look;
+  const CameraSettings& camera = settings_.camera;
+  const LockOnSettings& lock = settings_.lock_on;
   dt_ = dt;
   if (input.lock_on) target_ = target_ != 0 ? 0 : pick(scene);
   if (input.lock_to != 0) target_ = input.lock_to;

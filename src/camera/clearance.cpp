@@ -99,7 +99,8 @@ Point smoothly(const CameraSettings& settings, Clearance& state, const Shot& sho
                         state.held_in ? state.length : never,
                         raised(run, -std::min(descent(rig), 0.8 * length(run))) * shot.carried,
                         state.spin * shot.tether,
-                        subject.target.has_value() || pitch_of(shot.eye) > settings.rest_pitch + 10,
+                        subject.target.has_value(),
+                        !subject.target && pitch_of(shot.eye) > settings.rest_pitch + looking_up,
                         shot.may_turn > 0.5 && (settings.automatic || subject.target)};
   const Room room = plan_swerve(settings, state, outlook, time);
 

@@ -126,7 +126,8 @@ class Search {
     const auto worth = [&](double room) {
       return room - 1.5 * std::max(0.0, comfort_ - room) - price * std::max(room, comfort_);
     };
-    if (worth(size) <= to_beat || (cornered(swerve) && !outlook_.may_corner))
+    if (worth(size) <= to_beat ||
+        (cornered(swerve) && (!outlook_.may_corner || (outlook_.looks_up && swerve.y > 0))))
       return {swerve, {}, -never};
     const Room room = forecast_.room(swerve, size, std::min(to_beat, size));
     return {swerve, room,
@@ -187,7 +188,9 @@ class Search {
     if (!cornered(swerve))
       return 0.2 * round / pictured_.x + (swerve.y > 0 ? 0.06 : -0.04) * swerve.y / pictured_.y;
     const bool slides = round > 0;
-    const double kind = slides == outlook_.looks_out ? 0.1 : slides ? 0.7 : 0.35;
+    const double kind = slides == (outlook_.locked || outlook_.looks_up) ? 0.1
+                        : slides                                         ? 0.7
+                                                                         : 0.35;
     return kind + 0.001 * std::max(round, swerve.y) + 0.003 * length(swerve - swerve_);
   }
 

@@ -33,6 +33,9 @@ inline Flat pictured_swerve(const CameraSettings& settings, double fov) {
   return {0.3 * fov * std::min(1.0F, settings.aspect), 0.35 * fov};
 }
 
+/// A view this many degrees above its resting pitch is looking up.
+inline constexpr double looking_up = 10;
+
 /// The arm that a shot asks for, and how it is moving.
 struct Outlook {
   const Probe& probe;
@@ -41,8 +44,9 @@ struct Outlook {
   Polar arm;
   double length = 0;  ///< That the arm has now.
   Point velocity;
-  double spin = 0;          ///< Degrees a second.
-  bool looks_out = false;   ///< At a target, or up: a picture that looked down would not do.
+  double spin = 0;  ///< Degrees a second.
+  bool locked = false;
+  bool looks_up = false;    ///< So the picture will not look down at the character from above.
   bool may_corner = false;  ///< The picture may turn, so the arm may swerve as far as it needs.
 };
 

@@ -101,7 +101,7 @@ Correction correction(const Settings& settings, const FollowCameraState& state, 
 
   // A player who looks up would rather see what is there than the character.
   const double looks_up =
-      share_between(pitch, camera.rest_pitch, camera.rest_pitch + 35) * (1 - held);
+      share_between(pitch, camera.rest_pitch + looking_up, camera.rest_pitch + 35) * (1 - held);
   turn.y = std::max(turn.y, -75 * (1 - looks_up));
 
   // If the two cannot both be shown, the target is.
