@@ -103,7 +103,8 @@ const NO_CAMERA := "It has no camera to place. Assign a Camera3D to Camera, or t
 @export var up_follows_gravity := false
 ## A body that the game moves farther than this at once has been teleported, and the camera cuts.
 @export_range(0.1, 50, 0.1, "or_greater", "suffix:m") var teleport_distance := 3.0
-## The camera and the line of sight pass through these, as through the body itself.
+## The camera and the line of sight pass through these, as through the body and what is under it at
+## the start. Assign it again after a change, or after putting something solid under the body.
 @export var ignored: Array[CollisionObject3D] = []:
 	set(value):
 		ignored = value
@@ -165,6 +166,7 @@ var _screen := Screen.new()
 var _stale := true
 var _unsettled := true
 var _owes_view := false
+var _has_stepped := false
 var _soft_id := 0
 var _dodging := false
 var _reported: Dictionary[String, bool] = {}
@@ -240,8 +242,9 @@ func _physics_process(delta: float) -> void:
 func _process(_delta: float) -> void:
 	if not _prepare():
 		return
-	var fraction := Engine.get_physics_interpolation_fraction()
-	if smooth_body:
+	# With no step in this physics frame, the last two would be drawn between again and again.
+	var fraction := Engine.get_physics_interpolation_fraction() if _has_stepped else 1.0
+	if smooth_body and _has_stepped:
 		_body.draw(fraction)
 	_lens.draw(fraction, _devices.mouse if _devices else Vector2.ZERO)
 
@@ -272,6 +275,7 @@ func step(delta: float) -> void:
 	if not _stage.is_entered():
 		return
 	_stage.scene.position = _body.end_step()
+	_has_stepped = true
 	_check(_lens.place())
 	_announce()
 
@@ -372,13 +376,14 @@ func explain_pick() -> Dictionary[BearingTarget, BearingCandidate]:
 	return reasons
 
 
-## Puts the body somewhere else and cuts the camera. With a [param forward], the body faces that way
-## and the camera is behind it.
+## Puts the body somewhere else, ends its fall and cuts the camera. With a [param forward], the body
+## faces that way and the camera is behind it.
 func teleport(to: Vector3, forward := Vector3.ZERO) -> void:
 	if not _prepare() or not _check(BearingNative.teleport(_core, to)):
 		return
 	_body.put_back()
 	_body.node.global_position = to
+	_body.node.velocity = _body.node.velocity.slide(_body.node.up_direction)
 	if forward:
 		_body.turn(forward)
 	_settle(forward != Vector3.ZERO)
@@ -391,13 +396,14 @@ func shift_origin(shift: Vector3) -> void:
 		_lens.shift(shift)
 
 
-## Everything that changes in play, the body's place included, for [method FileAccess.store_var].
+## The state of play, the body's place included, for [method FileAccess.store_var]. What the game
+## sets and must set back, such as [member speed_scale] or a [method cut_to], is not in it.
 func save_state() -> Dictionary:
 	return {core = BearingNative.save_state(_core), body = _body.save()} if _prepare() else {}
 
 
 ## Goes back to a [method save_state]. Returns what is wrong with it, or nothing; a bad one changes
-## nothing.
+## nothing. [member motion] and [member target] follow at the next step, with no lock signal.
 func load_state(state: Dictionary) -> String:
 	if not _prepare():
 		return "The controller is not under a CharacterBody3D in the scene tree."
@@ -410,6 +416,7 @@ func load_state(state: Dictionary) -> String:
 		_body.restore(saved)
 		_lens.forget()
 		_unsettled = false
+		_owes_view = false
 	return problem
 
 
@@ -475,7 +482,8 @@ func _view_from_behind() -> void:
 func _follow_game() -> void:
 	if _body.strayed() > teleport_distance:
 		_settle(false)
-	elif _body.was_turned():
+	# A body that the game eases toward the facing would otherwise hold the facing back.
+	elif _body.was_turned() and turn_body:
 		BearingNative.set_facing(_core, _body.yaw())
 
 
@@ -513,6 +521,7 @@ func _announce() -> void:
 
 func _before_physics() -> void:
 	if can_process():
+		_has_stepped = false
 		_body.put_back()
 
 

@@ -84,6 +84,22 @@ func test_a_platform_carries_and_turns_the_body_and_the_view() -> void:
 	near(controller.motion.velocity.length(), 0, 0.001, "the character's own speed")
 
 
+func test_a_jump_on_a_lift_is_as_high_as_on_the_ground() -> void:
+	var lift := add_box(Vector3(0, 10, 0), Vector3(8, 1, 8), AnimatableBody3D.new())
+	body.position.y = 11.5
+	await wait(0.5)
+	for speed: float in [3, -3]:
+		var gaps: Array[float] = []
+		for i: int in 90:
+			lift.position.y += speed / 60
+			if i == 30:
+				controller.jump()
+			await step()
+			gaps.append(feet().y - lift.position.y)
+		var top: float = gaps.max()
+		near(top - gaps[25], 1.2, 0.06, "the jump's height at %d m/s" % speed)
+
+
 func test_any_up_gives_the_turned_play() -> void:
 	add_box(Vector3(-50.5, 50, 0), Vector3(1, 50, 50))
 	body.up_direction = Vector3.RIGHT
@@ -269,6 +285,17 @@ func test_a_game_keeps_its_own_movement() -> void:
 	await wait(2)
 	near(feet().x, 6, 0.1, "the body")
 	check(camera.is_position_in_frustum(body.global_position) and camera.global_position.x > 4, "the camera follows")
+
+
+func test_a_game_eases_the_body_round_without_slowing_the_facing() -> void:
+	use_preset("default")
+	controller.turn_body = false
+	await begin()
+	hold("move_right")
+	for i: int in 30:
+		await step()
+		body.rotation.y = lerp_angle(body.rotation.y, -deg_to_rad(controller.motion.facing), 0.1)
+	at_place(controller.motion.forward, body.velocity.normalized(), 0.05, "the facing")
 
 
 func test_a_game_keeps_its_own_camera() -> void:

@@ -79,7 +79,8 @@ func test_bad_settings_are_said_once_and_the_good_ones_stay() -> void:
 	expected_errors = ["move.speed", "no_such", "camera."]
 	var settings := use_preset("default")
 	await begin()
-	settings.move_speed = NAN
+	for i: int in 3:
+		settings.move_speed = NAN
 	settings.preset = "no_such"
 	settings.camera_min_pitch = 50
 	settings.camera_max_pitch = 10
@@ -143,6 +144,16 @@ func test_a_body_that_is_put_elsewhere_cuts_the_camera() -> void:
 	controller.teleport(Vector3(0, 1, 0), Vector3.RIGHT)
 	await step()
 	near(yaw_of(camera), 90, 0.01, "the view after a teleport")
+
+
+func test_a_teleport_ends_a_fall() -> void:
+	var landings: Array[float] = []
+	controller.teleport(Vector3(300, 1, 0))
+	await wait(2)
+	controller.landed.connect(landings.append)
+	controller.teleport(Vector3(0, 2, 0))
+	await wait(1)
+	near(landings[0], sqrt(2 * 19.6), 0.4, "the speed after a fall of a metre")
 
 
 func test_a_teleport_out_of_a_volume_cuts_to_behind_the_body() -> void:

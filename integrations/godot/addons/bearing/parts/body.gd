@@ -129,6 +129,8 @@ func move(motion: BearingMotion, delta: float, pace: float, heaviness: float, he
 	if grounded and not _grounded:
 		news = News.LANDED
 		landing_speed = absf(_rise)
+	elif _grounded and not grounded:
+		_rise += _lift(up)
 	_grounded = grounded
 	_off_ground = 0.0 if grounded else _off_ground + time
 	if grounded or _rise > 0 and node.is_on_ceiling():
@@ -211,6 +213,16 @@ func restore(saved: Dictionary) -> void:
 	for key: StringName in SAVED:
 		set(key, saved[key.trim_prefix("_")])
 	_forward = Vector3.ZERO
+
+
+# What a floor that rises or sinks gives the body that leaves it.
+func _lift(up: Vector3) -> float:
+	match node.platform_on_leave:
+		CharacterBody3D.PLATFORM_ON_LEAVE_ADD_VELOCITY:
+			return _carried.dot(up)
+		CharacterBody3D.PLATFORM_ON_LEAVE_ADD_UPWARD_VELOCITY:
+			return maxf(_carried.dot(up), 0)
+	return 0
 
 
 func _stepped_transform() -> Transform3D:
