@@ -144,7 +144,7 @@
 /* The engine's near plane; 0 takes room for it from the radius. */
 #define BRG_CAMERA_NEAR_PLANE "camera.near_plane"
 
-/* How fast the camera comes in for the world. */
+/* How fast the camera comes in for the world, for a character of a person's size. */
 #define BRG_CAMERA_AVOID_SPEED "camera.avoid_speed"
 
 /* How long the way stays clear before it goes back out. */
@@ -153,7 +153,7 @@
 /* The longest that something may hide the character. */
 #define BRG_CAMERA_HIDE_TIME "camera.hide_time"
 
-/* Nearer than this the camera is cornered, and the character fades. */
+/* Nearer than this the camera is cornered, and a character of a person's size fades. */
 #define BRG_CAMERA_FADE_DISTANCE "camera.fade_distance"
 
 /* The longest trail, as a share of half the screen's height; 0 is no limit. */
@@ -295,7 +295,7 @@
 /* Time for the lock's turn to reach its full rate, and to stop. */
 #define BRG_LOCK_ON_VIEW_EASE "lock_on.view_ease"
 
-/* How far a target's point may sway without shaking the view. */
+/* How far a target's point may sway without shaking the view, for a character of a person's size. */
 #define BRG_LOCK_ON_STEADY "lock_on.steady"
 
 /* How much the lens may widen to keep a target on screen. */
