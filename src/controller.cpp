@@ -36,7 +36,7 @@ Motion Controller::step(float dt, const Input& input, const Scene& scene) {
   Lock lock(settings_, state.lock, intent, clock, events);
   lock.decide(input, seeker, state.last_body_dt);
   take_sights(settings_, state.follow, input, around, seeker.eye,
-              following(state) && !blending(state));
+              following(state) && !blending(state) && clock.real() > 0);
 
   // The view and the travel.
   const Stride stride =

@@ -75,7 +75,8 @@ PlacedCamera step_follow_camera(const Settings& settings, FollowCameraState& sta
   subject.target_radius = input.target_radius;
 
   take_sights(settings, next, asked, around,
-              as_given(follow_shot(settings, next, around.feet), next.clearance).eye, true);
+              as_given(follow_shot(settings, next, around.feet), next.clearance).eye,
+              clock.real() > 0);
   Intent intent = intent_of(settings, asked, clock.real());
   ramp_look(settings.look, next.view.ramped, intent, clock.real());
   turn_view(settings, next, intent, clock, subject);

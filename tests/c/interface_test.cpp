@@ -208,7 +208,7 @@ TEST_F(C, DescribesEverySettingAndPreset) {
   while (brg_describe_setting(count, &info)) EXPECT_STREQ(info.key, settings_table()[count++].key);
   EXPECT_EQ(count, settings_table().size());
   EXPECT_STREQ(brg_preset_name(5), "tank");
-  EXPECT_EQ(brg_preset_name(6), nullptr);
+  EXPECT_EQ(brg_preset_name(preset_table().size()), nullptr);
 }
 
 }  // namespace

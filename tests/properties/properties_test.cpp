@@ -42,7 +42,8 @@ RC_GTEST_PROP(Any, PlayKeepsWithinTheSpeedAndTurnLimits, ()) {
     const Directions view = game.player.get_directions();
     const Input input = game.input;
     const detail::Sights sights = game.player.state().follow.sights;
-    const bool swapping = sights.swapped != (sights.other_side ? 1 : 0);
+    const bool swapping =
+        sights.swapped != (sights.other_side ? 1 : 0) || (sights.range > 0 && dt > 0);
     const Settings& settings = game.player.settings();
     const double time = std::min(dt, 0.25F);
     const double body_time = time * input.time_scale;

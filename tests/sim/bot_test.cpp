@@ -106,7 +106,8 @@ TEST_P(BotPlay, KeepsTheCameraClearAndTheLockInFrame) {
     if (!follows || frame.teleported || frame.motion.target != arrived_at) arrived_at = 0;
     if (!follows || !frame.target) continue;
     const glm::dvec3 to = sim::wide(*frame.target) - pivot;
-    const double pitch = glm::degrees(std::atan2(to.y, std::max(4.0, sim::ground_length(to)))) - 15;
+    const double pitch = glm::degrees(std::atan2(to.y, std::max(4.0, sim::ground_length(to)))) -
+                         scenario.settings.lock_on.pitch_offset;
     if (sim::yaw_gap(frame.camera.yaw, sim::yaw_of(to)) < 0.5 &&
         std::abs(frame.camera.pitch - std::clamp(pitch, -25.0, 25.0)) < 0.5)
       arrived_at = frame.motion.target;

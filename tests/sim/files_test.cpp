@@ -39,7 +39,7 @@ TEST(ScenarioFile, AFaultNamesTheFileTheLineTheKeyAndWhatWouldBeRight) {
       {"target = [{id = 0}]", "id", "1"},
       {"target = [{id = 1}, {id = 1}]", "id", "its own"},
       {"box = [{size = [1, 0, 1]}]", "size", "above 0"},
-      {"box = [{sway = [1, 0, 0]}]", "sway", "[[target]]"},
+      {"box = [{weight = 2}]", "weight", "[[target]]"},
       {"camera = [{position = [0, 9, 0], look_at = [0, 0, 0]}]", "look_at", "up = "},
       {"at = [{time = 0, press = ['lokc_on']}]", "press", "lock_on"},
       {"at = [{time = 0, cut_to = 'hall'}]", "cut_to", "follow"},
