@@ -1,5 +1,7 @@
 #include "slices.hpp"
 
+#include <utility>
+
 #include "body/orders.hpp"
 #include "body/rebound.hpp"
 #include "camera/blend.hpp"
@@ -28,7 +30,7 @@ Slices::Slices(const Step& step, State& state, Handover& controls, std::optional
     : step_(step),
       state_(state),
       controls_(controls),
-      rig_(rig),
+      rig_(std::move(rig)),
       lock_(lock),
       events_(events),
       wall_(state.footing),

@@ -60,8 +60,9 @@ TEST(WrongSection, EverySettingIsPointedToItsOwn) {
     const std::string section = key.substr(0, key.find('.'));
     const std::string leaf = key.substr(section.size() + 1);
     const std::string wrong = find_setting("dodge." + leaf) == nullptr ? "dodge" : "look";
-    if (find_setting(wrong + "." + leaf) != nullptr) continue;
-    const std::string line = wrong + "." + leaf + " = 1";
+    const std::string misplaced = std::string(wrong).append(".").append(leaf);
+    if (find_setting(misplaced) != nullptr) continue;
+    const std::string line = misplaced + " = 1";
     EXPECT_THAT(settings_fault(line), HasSubstr("[" + section + "]"));
     EXPECT_THAT(scenario_fault("duration = 1\nsettings." + line),
                 HasSubstr("[settings." + section + "]"));

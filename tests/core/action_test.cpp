@@ -412,12 +412,13 @@ TEST(Actions, SurviveSavingAtEveryStep) {
   game.north_wall = -5;
   Game loaded = game;
   for (int i = 0; i < 400; ++i) {
-    game.input = loaded.input = {.move = i % 50 < 47 ? stick_at(i / 50 * 70) : Vec2{0.1F, -0.3F},
-                                 .look = {i % 90 < 20 ? 1.0F : 0, 0},
-                                 .lock_on = i % 130 == 70,
-                                 .dodge = i % 80 == 40,
-                                 .impulse = {i % 110 == 100 ? -6.0F : 0, 0, 0},
-                                 .lunge = {i % 80 == 5 ? 3.0F : 0, 0.3F}};
+    game.input =
+        loaded.input = {.move = i % 50 < 47 ? stick_at((i - i % 50) * 1.4) : Vec2{0.1F, -0.3F},
+                        .look = {i % 90 < 20 ? 1.0F : 0, 0},
+                        .lock_on = i % 130 == 70,
+                        .dodge = i % 80 == 40,
+                        .impulse = {i % 110 == 100 ? -6.0F : 0, 0, 0},
+                        .lunge = {i % 80 == 5 ? 3.0F : 0, 0.3F}};
     State state;
     ASSERT_FALSE(load_state(save_state(loaded.player.state()), state)) << i;
     loaded.player.restore(state);

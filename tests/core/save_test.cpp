@@ -69,6 +69,7 @@ TEST(Save, ReadsVersionOneFromItsPlaces) {
                          state.lock.flick_age,    state.orbit.bearing,      state.cuts.still_for,
                          state.fixed.track_place, state.follow.arm.framing, state.last_dt};
   std::vector<float> offsets;
+  offsets.reserve(found.size());
   for (const float value : found) offsets.push_back(value * 1024);
   EXPECT_THAT(offsets, ::testing::ElementsAre(8, 40, 52, 108, 128, 152, 164, 232, 252));
 }

@@ -70,7 +70,7 @@ RC_GTEST_PROP(Any, PlayKeepsWithinTheSpeedAndTurnLimits, ()) {
     if (!game.motion.events.has(EventKind::cut) && settings.camera.swing == 0 && !sidesteps &&
         settings.assist.angle == 0) {
       const double scale = input.aim ? settings.aim.look_scale : 1;
-      const double rate = std::max<double>(
+      const auto rate = std::max<double>(
           {settings.look.yaw_rate * scale * std::max(1.0F, settings.look.ramp_scale),
            settings.strafe.swing_rate, settings.lock_on.view_turn_rate});
       RC_ASSERT(yaw_gap(view.view_yaw, game.player.get_directions().view_yaw) <=

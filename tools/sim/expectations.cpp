@@ -66,7 +66,8 @@ bool holds(const Expectation& expect, const FieldValue& got) {
 
 }  // namespace
 
-Judge::Judge(const Scenario& scenario, const Frame& start) : scenario_(scenario), previous_(start) {
+Judge::Judge(const Scenario& scenario, Frame start)
+    : scenario_(scenario), previous_(std::move(start)) {
   for (const Expectation& expect : scenario.expectations) watches_.push_back({&expect});
   std::stable_sort(watches_.begin(), watches_.end(),
                    [](const Watch& a, const Watch& b) { return a.expect->from < b.expect->from; });

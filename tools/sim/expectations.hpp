@@ -8,7 +8,7 @@ namespace bearing::sim {
 class Judge {
  public:
   /// `start` is how things stand before the first step.
-  Judge(const Scenario& scenario, const Frame& start);
+  Judge(const Scenario& scenario, Frame start);
 
   void see(const Frame& frame);
 

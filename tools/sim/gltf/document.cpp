@@ -159,7 +159,7 @@ std::string Document::fetch(const std::string& uri) {
 
 std::string_view Document::buffer(std::size_t index) {
   const Json& uri = member(item("buffers", index), "uri");
-  if (uri.is_null() || uri == "") {
+  if (uri.is_null() || (uri.is_string() && uri.get_ref<const std::string&>().empty())) {
     if (index != 0 || binary_chunk_.empty()) refuse(fmt::format("buffers[{}] has no uri", index));
     return binary_chunk_;
   }
