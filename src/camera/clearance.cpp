@@ -145,10 +145,10 @@ std::optional<Shot> keep_clear(const CameraSettings& settings, Clearance& state,
   const Point from = subject.feet - subject.travel + widen(state.offset);
   const Point pivot = subject.feet + Point{0, rig.height, 0};
 
-  // One that is late from a blend stays on its tether until it is back in its place.
+  // One that is late from a blend stays on its tether, as long as that can bring it to its place.
   const bool late = shot.tether == 0 && state.given != Vec3{};
   const bool tethered = shot.tether > 0 || (late && settings.avoid == Avoid::smooth &&
-                                            probe.clear(pivot, shot.eye.position, 0));
+                                            probe.clear(pivot, shot.eye.position, probe.roomy()));
   shot.travels = state.placed && (shot.travels || late);
   const double was = std::min(length(from - pivot), length(shot.eye.position - pivot));
   const auto rule = !tethered ? let_go : settings.avoid == Avoid::snap ? snapped : smoothly;
