@@ -78,8 +78,7 @@ Pick Controller::preview(const Scene& scene, std::span<Candidate> why) const {
   const Surroundings around = surroundings_at(state_, scene.position, scene.world);
   Seeker seeker = seeker_of(settings_, state_, around, either(scene.target_list, scene.targets));
   if (const CameraPose* own = scene.own_camera) {
-    const Frame& frame = around.frame;
-    seeker.eye = eye_toward(frame.in(own->position), frame.in(own->forward), frame.in(own->up));
+    seeker.eye = around.frame.in(*own);
     seeker.fixed_camera = false;
     seeker.fov = lens_of(settings_, *own);
   }

@@ -18,6 +18,9 @@ class Frame {
     return {dot(world, x_), dot(world, y_), dot(world, z_)};
   }
   [[nodiscard]] Point in(Vec3 world) const { return in(widen(world)); }
+  [[nodiscard]] Eye in(const CameraPose& world) const {
+    return eye_toward(in(world.position), in(world.forward), in(world.up));
+  }
   [[nodiscard]] Point unrounded_out(Point local) const {
     return x_ * local.x + y_ * local.y + z_ * local.z;
   }

@@ -17,7 +17,7 @@ constexpr double hit_slack = 0.02;
 
 // The pose as it would be had the view been turned further.
 CameraPose orbited(const CameraPose& pose, const Frame& frame, Point pivot, Flat by) {
-  const Eye eye = eye_toward(frame.in(pose.position), frame.in(pose.forward), frame.in(pose.up));
+  const Eye eye = frame.in(pose);
   const Point arm = seen_by(eye, pivot);
   Eye after = turned(eye, by);
   after.position = pivot - after.right * arm.x - after.up * arm.y - after.forward * arm.z;

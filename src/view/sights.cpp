@@ -43,9 +43,8 @@ void take_sights(const Settings& settings, FollowCameraState& state, const Input
                  const Surroundings& around, const Eye& eye, bool live) {
   Sights& sights = state.sights;
   make_up_for_world(settings, state, eye, live && !state.view.locked && settings.camera.automatic);
-  const bool arrived =
-      sights.raised == (sights.held ? 1 : 0) && sights.swapped == (sights.other_side ? 1 : 0);
-  if (arrived && (input.mouse != Vec2{} || state.view.turn != 0 || length(around.moved) > 1e-4))
+  if (!on_the_move(sights) &&
+      (input.mouse != Vec2{} || state.view.turn != 0 || length(around.moved) > 1e-4))
     sights.range = 0;
   if (input.aim != sights.held || input.swap_shoulder) {
     const Point pivot = around.feet + Point{0, settings.camera.height, 0};
