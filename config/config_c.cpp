@@ -26,7 +26,7 @@ brg_status brg_settings_load(brg_settings* settings, const char* path, brg_error
   if (call.sized(settings, "settings") && call.given(path, "path") &&
       with_file(call, [&] { return load_settings(files::path_from_utf8(path), read); }) ==
           BRG_STATUS_OK)
-    store(*settings, read);
+    call.store(*settings, read, "settings");
   return call.status();
 }
 
@@ -38,7 +38,7 @@ brg_status brg_settings_parse(brg_settings* settings, const char* text, uint32_t
       with_file(call, [&] {
         return parse_settings({text, length}, read);
       }) == BRG_STATUS_OK)
-    store(*settings, read);
+    call.store(*settings, read, "settings");
   return call.status();
 }
 

@@ -38,6 +38,7 @@ bearing_test(property_tests LIBRARIES bearing rapidcheck SOURCES
   PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=200")
 target_include_directories(property_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
 bearing_test(c_tests LIBRARIES Bearing::Config SOURCES c/interface_test.cpp)
+target_include_directories(c_tests PRIVATE ${PROJECT_SOURCE_DIR}/bindings/c)
 bearing_test(sim_tests LIBRARIES bearing_sim Bearing::Config Bearing::Bullet PkgConfig::bullet
   PkgConfig::draco meshoptimizer::meshoptimizer
   SOURCES cli/cli_test.cpp sim/bot_test.cpp sim/bullet_test.cpp

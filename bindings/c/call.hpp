@@ -1,30 +1,9 @@
-// Checking one call's arguments, and what the opaque structs hold.
+// Checking one call's arguments.
 #pragma once
 
-#include "sized.hpp"
+#include "box.hpp"
 
 namespace bearing::c {
-
-/// The first opaque word has this once the rest holds an object.
-inline constexpr std::uint32_t in_use = 0x42524731;
-
-template <class T, class Box>
-T unboxed(const Box& box) {
-  static_assert(std::is_trivially_copyable_v<T>);
-  T value;
-  std::memcpy(static_cast<void*>(&value), &box.opaque[1], sizeof value);
-  return value;
-}
-inline Settings held(const brg_settings& box) { return unboxed<Settings>(box); }
-inline Controller held(const brg_controller& box) { return unboxed<Controller>(box); }
-
-template <class Box, class T>
-void store(Box& box, const T& value) {
-  static_assert(sizeof value <= sizeof box.opaque - sizeof box.opaque[0],
-                "released programs have made room for no more");
-  box.opaque[0] = in_use;
-  std::memcpy(&box.opaque[1], &value, sizeof value);
-}
 
 /// Each check says whether it holds. The call keeps its first fault.
 class Call {
@@ -45,8 +24,15 @@ class Call {
 
   template <class Box>
   bool ready(const Box* box, const char* name) {
-    return sized(box, name) && (box->opaque[0] == in_use ||
+    return sized(box, name) && (PackingOf<Box>::holds_one(*box) ||
                                 fail(BRG_STATUS_NOT_INITIALISED, name, "has not been initialised"));
+  }
+
+  template <class Box, class T>
+  bool store(Box& box, const T& value, const char* name) {
+    return PackingOf<Box>::pack(value, box) ||
+           fail(BRG_STATUS_WRONG_SIZE, name,
+                "is too small for all that is in use; build against today's bearing.h");
   }
 
   /// The core took the call, and nothing failed while it worked.
@@ -95,13 +81,16 @@ class Call {
 template <class Box, class Result, class Work>
 void run(Call& call, Box* controller, Result result, Work work) {
   Controller player = held(*controller);
+  const auto kept = [&] {
+    if constexpr (!std::is_const_v<Box>) call.store(*controller, player, "controller");
+    return !call.failed();
+  };
   if constexpr (std::is_void_v<decltype(work(player))>) {
     work(player);
+    kept();
   } else {
-    call.deliver(work(player), result);
-  }
-  if constexpr (!std::is_const_v<Box>) {
-    if (!call.failed()) store(*controller, player);
+    const auto made = work(player);
+    if (call.deliver(made, nullptr) && kept()) call.deliver(made, result);
   }
 }
 

@@ -68,6 +68,12 @@ static_assert(BRG_REASON_STOPPED == static_cast<int>(Reason::stopped));
 static_assert(BRG_REASON_TURNED == static_cast<int>(Reason::turned));
 static_assert(BRG_REASON_LONG_STEP == static_cast<int>(Reason::long_step));
 
+template <>
+inline constexpr std::size_t first_size<brg_settings> = 512;
+
+template <>
+inline constexpr std::size_t first_size<brg_controller> = 1280;
+
 template <class From>
 void copy_out(const From& from, brg_setting_info& to) {
   copy_out(from.type, to.type);

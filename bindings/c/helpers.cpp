@@ -32,7 +32,7 @@ brg_status brg_settings_init(brg_settings* settings, const char* preset, brg_err
   const Preset* found =
       find(call, preset_table(), &Preset::name, preset != nullptr ? preset : "default",
            "is not a preset; the nearest is ");
-  if (found != nullptr) store(*settings, found->settings);
+  if (found != nullptr) call.store(*settings, found->settings, "settings");
   return call.status();
 }
 
@@ -41,7 +41,7 @@ brg_status brg_settings_set(brg_settings* settings, const char* key, double valu
   Call call(error);
   if (const SettingInfo* setting = find_key(call, settings, key)) {
     Settings changed = held(*settings);
-    if (call.accepted(set(changed, *setting, value))) store(*settings, changed);
+    if (call.accepted(set(changed, *setting, value))) call.store(*settings, changed, "settings");
   }
   return call.status();
 }

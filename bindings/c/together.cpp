@@ -11,7 +11,7 @@ brg_status brg_init(brg_controller* controller, const brg_settings* settings, br
   if (call.sized(controller, "controller") &&
       (settings == nullptr ||
        (call.ready(settings, "settings") && call.accepted(fresh.set_settings(held(*settings))))))
-    store(*controller, fresh);
+    call.store(*controller, fresh, "controller");
   return call.status();
 }
 

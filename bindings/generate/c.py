@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from model import NOTICE, SCALARS, Field, Function, Header, Struct, pascal
+from model import BOXES, NOTICE, SCALARS, Field, Function, Header, Struct, pascal
 from settings import Setting
 
 HEAD = f"// {NOTICE}\n// clang-format off"
@@ -62,6 +62,9 @@ def fields_file(header: Header) -> Iterator[str]:
         for word in [] if enum.name in OWN_ENUMS else enum.members:
             constant = f"{enum.name}_{word}".upper()
             yield f"static_assert({constant} == static_cast<int>({pascal(enum.name)}::{word}));"
+    for name in BOXES:
+        yield (f"\ntemplate <>\ninline constexpr std::size_t first_size<{name}> = "
+               f"{header.structs[name].first_size};")
     for struct in header.plain_structs:
         if first := next((member for member in struct.fields if member.appended), None):
             yield (f"\ntemplate <>\ninline constexpr std::size_t first_size<{struct.name}> = "

@@ -9,7 +9,8 @@ SCALARS = {"bool": 1, "char": 1, "uint8_t": 1, "float": 4, "int32_t": 4, "uint32
            "double": 8, "uint64_t": 8}
 VECTORS = {"brg_vec2", "brg_vec3", "brg_quat"}
 # Each binding has its own form of these, and takes only their layout.
-OWN_FORM = VECTORS | {"brg_event", "brg_events", "brg_error", "brg_settings", "brg_controller"}
+BOXES = ("brg_settings", "brg_controller")
+OWN_FORM = VECTORS | {"brg_event", "brg_events", "brg_error", *BOXES}
 # Functions of a controller that are more than a call of its C++ method.
 NOT_METHODS = {"brg_init", "brg_place_camera", "brg_preview", "brg_pick_target",
                "brg_set_settings", "brg_save", "brg_load"}
@@ -58,6 +59,7 @@ class Struct:
     alignment: int = 1
     given: bool = False  # A game passes it in.
     returned: bool = False
+    first_size: int = 0
 
     @property
     def sized(self) -> bool:

@@ -14,10 +14,11 @@ HEADERS = [ROOT / "bindings/c/include/bearing.h", ROOT / "config/include/bearing
 RELEASED = ROOT / "bindings/c/released.txt"
 
 
-def read_released() -> dict[str, list[str]]:
-    """The members of each struct and enum in the first release."""
+def read_released() -> dict[str, tuple[int, list[str]]]:
+    """The size and the members of each struct and enum in the first release."""
     rows = (line.split() for line in RELEASED.read_text(encoding="utf-8").splitlines())
-    return {row[0]: [word.split("=")[0] for word in row[2:]] for row in rows}
+    return {row[0]: (int(row[1].rstrip(":")), [word.split("=")[0] for word in row[2:]])
+            for row in rows if len(row) > 1}
 
 
 def comment_of(node: Any, lines: list[str]) -> str:
@@ -50,8 +51,9 @@ def read_field(name: str, node: Any) -> Field:
     return made
 
 
-def read_struct(node: Any, lines: list[str], header: Header, released: list[str]) -> Struct:
-    struct = Struct(node.name, comment_of(node, lines), [])
+def read_struct(node: Any, lines: list[str], header: Header, first_size: int,
+                released: list[str]) -> Struct:
+    struct = Struct(node.name, comment_of(node, lines), [], first_size=first_size)
     for declaration in node.decls:
         member = read_field(declaration.name, declaration.type)
         doc, _, core = comment_of(declaration, lines).partition("C++: ")
@@ -99,7 +101,7 @@ def read_header(paths: Sequence[Path] = HEADERS) -> Header:
                                              read_field("", node.type.type), whole.parameters))
         elif isinstance(node.type.type, c_ast.Struct):
             header.structs[node.name] = read_struct(node.type.type, lines, header,
-                                                    released.get(node.name, []))
+                                                    *released.get(node.name, (0, [])))
     for function in header.functions:
         for parameter in function.parameters:
             mark_direction(header, parameter, not parameter.result)

@@ -1,11 +1,13 @@
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <cmath>
 #include <cstring>
 #include <vector>
 
 #include "bearing/controller.hpp"
 #include "bearing_config.h"
+#include "box.hpp"
 
 namespace bearing::test {
 namespace {
@@ -180,6 +182,77 @@ TEST_F(C, SizesAndStridesThatNoHeaderHadAreRefused) {
   scene.cameras = cameras.data();
   scene.camera_count = cameras.size();
   refused(step(), BRG_STATUS_WRONG_SIZE, "a camera");
+}
+
+// A box of the first release's size, with bytes after it that are not the library's.
+template <class Box>
+struct Older {
+  explicit Older(std::uint32_t size) {
+    std::memset(&box, 0xA5, sizeof box);
+    box.size = size;
+  }
+  [[nodiscard]] bool kept_within() const {
+    const auto* bytes = reinterpret_cast<const unsigned char*>(&box);
+    return std::all_of(bytes + box.size, bytes + sizeof box,
+                       [](auto byte) { return byte == 0xA5; });
+  }
+  Box box;
+};
+
+// Some value in its range that is not the default, and is at odds with no other setting.
+void change_every_setting(brg_settings& settings) {
+  Settings changed;
+  for (const SettingInfo& row : settings_table()) {
+    const double usual = get(changed, row);
+    for (const double value : {usual * 1.01, usual * 0.99, usual + 0.25, usual + 1, 0.0, 1.0}) {
+      Settings tried = changed;
+      if (get(changed, row) == usual && !set(tried, row, value) && !validate(tried))
+        changed = tried;
+    }
+    ASSERT_NE(get(changed, row), usual) << row.key;
+    ASSERT_EQ(brg_settings_set(&settings, row.key, get(changed, row), nullptr), BRG_STATUS_OK);
+  }
+}
+
+TEST_F(C, TheFirstReleasesBoxesPlayAsTodaysDo) {
+  Older<brg_settings> old_settings(512);
+  Older<brg_controller> old_player(1280);
+  for (brg_settings* each : {&settings, &old_settings.box}) {
+    ASSERT_EQ(brg_settings_init(each, nullptr, nullptr), BRG_STATUS_OK);
+    change_every_setting(*each);
+  }
+  ASSERT_EQ(brg_init(&player, &settings, nullptr), BRG_STATUS_OK);
+  ASSERT_EQ(brg_init(&old_player.box, &old_settings.box, nullptr), BRG_STATUS_OK);
+  for (int frame = 0; frame < 200; ++frame) {
+    input.lock_on = frame % 50 == 0;
+    input.dodge = frame % 30 == 7;
+    input.aim = frame % 80 > 60;
+    input.look = {0.5F, frame % 20 < 10 ? 0.4F : -0.4F};
+    auto old_motion = motion;
+    auto old_pose = pose;
+    ASSERT_EQ(brg_step(&old_player.box, 0.1F, &input, &scene, &old_motion, &error), BRG_STATUS_OK);
+    ASSERT_EQ(step(), BRG_STATUS_OK);
+    scene.position.x += motion.displacement.x;
+    scene.position.z += motion.displacement.z;
+    ASSERT_EQ(brg_place_camera(&old_player.box, &scene, &old_pose, &error), BRG_STATUS_OK);
+    ASSERT_EQ(brg_place_camera(&player, &scene, &pose, &error), BRG_STATUS_OK);
+    ASSERT_EQ(old_motion.displacement.x, motion.displacement.x) << frame;
+    ASSERT_EQ(old_pose.position.z, pose.position.z) << frame;
+  }
+  EXPECT_TRUE(old_settings.kept_within());
+  EXPECT_TRUE(old_player.kept_within());
+}
+
+TEST_F(C, ABoxTooSmallForWhatIsInUseIsLeftAlone) {
+  auto full = sized<brg_settings>();
+  ASSERT_EQ(brg_settings_init(&full, nullptr, nullptr), BRG_STATUS_OK);
+  change_every_setting(full);
+  Older<brg_settings> tiny(64);
+  EXPECT_FALSE(c::Packing<Settings>::pack(c::held(full), tiny.box));
+  EXPECT_EQ(tiny.box.opaque[0], 0xA5A5A5A5);
+  EXPECT_TRUE(c::Packing<Settings>::pack(presets::shooter(), tiny.box));
+  EXPECT_EQ(c::held(tiny.box).strafe.mode, StrafeMode::lock);
+  EXPECT_TRUE(tiny.kept_within());
 }
 
 TEST_F(C, TargetsMayComeFromACallback) {

@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent.parent / "bindings/generate"))
-from model import OWN_FORM  # noqa: E402
+from model import BOXES, OWN_FORM  # noqa: E402
 from parse import HEADERS, RELEASED, read_header  # noqa: E402
 
 header = read_header()
@@ -32,7 +32,7 @@ for line in RELEASED.read_text(encoding="utf-8").splitlines():
     # A released program leaves anything at all in the padding within its size.
     claims += [f"offsetof({name}, {word}) >= {size}" for word in added]
     claims.append(f"offsetof({name}, {added[0]}) == {size}" if added and name not in OWN_FORM
-                  else f"sizeof({name}) == {size}")
+                  else f"sizeof({name}) {'>=' if name in BOXES else '=='} {size}")
 
 with tempfile.TemporaryDirectory() as folder:
     source = "".join(f"#include <{name}.h>\n" for name in ("bearing", "stddef", "stdio"))

@@ -264,7 +264,7 @@ TEST(Rates, TheBodyAloneEndsMostPlaysAmongPillarsTogether) {
 }
 
 // A measurement, which takes one cause away at a time. To run it:
-// sim_tests --gtest_also_run_disabled_tests --gtest_filter='*AmongPillars*'
+// sim_tests --gtest_also_run_disabled_tests --gtest_filter='*WhatParts*'
 TEST(Rates, DISABLED_WhatPartsPlaysAmongPillars) {
   const auto measure = [](const char* kind, auto change) {
     return measure_among_pillars(kind, plays_asked(25), [&](sim::Scenario scenario) {

@@ -160,12 +160,12 @@ typedef struct brg_error {
 /* These two hold plain bytes, and may be copied. A copy of a controller is a save for rollback. */
 typedef struct brg_settings {
   uint32_t size;
-  uint32_t opaque[127];
+  uint32_t opaque[255];
 } brg_settings;
 
 typedef struct brg_controller {
   uint32_t size;
-  uint64_t opaque[159];
+  uint64_t opaque[255];
 } brg_controller;
 
 typedef struct brg_setting_info {
