@@ -74,11 +74,11 @@ void Slices::take_assists() {
 }
 
 void Slices::take_orders() {
-  // A throw runs its course until something would have to undo it. Cut short when the wall is
-  // learnt, it would slide a different way at each frame rate.
-  const bool coasts = thrown(state_.move) && !step_.intent.pushed && step_.input.impulse == Vec3{};
+  // Speed into a wall runs its course until something would have to undo it. Cut short when the
+  // wall is learnt, which is a step late, it would slide a different way at each frame rate.
+  const bool struck = step_.input.impulse != Vec3{} || (thrown(state_.move) && step_.intent.pushed);
   const auto order = [&](auto& body) {
-    if (!coasts) body.feel(wall_, state_.cuts.control_yaw);
+    body.feel(wall_, state_.cuts.control_yaw, struck);
     obey(body, state_.move, step_.input, step_.around.frame, state_.cuts.control_yaw);
   };
   if (locked()) {

@@ -54,9 +54,10 @@ void CirclingBody::take_velocity(Flat velocity) {
   set_speeds(state_, into_frame(velocity, orbit_.inward()));
 }
 
-void CirclingBody::feel(const Wall& wall, double control_yaw) {
+void CirclingBody::feel(const Wall& wall, double control_yaw, bool struck) {
   if (dashing(move_) || !wall.stops(orbit_.velocity())) return;
-  take_velocity(wall.felt(orbit_.velocity(), from_frame(goal(control_yaw), orbit_.inward())));
+  const Flat wanted = from_frame(goal(control_yaw), orbit_.inward());
+  if (struck || wall.left_by(wanted)) take_velocity(wall.felt(orbit_.velocity(), wanted));
 }
 
 void CirclingBody::steer_dodge() {

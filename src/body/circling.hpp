@@ -31,8 +31,8 @@ class CirclingBody {
   void start_dodge(double control_yaw);
   void take_velocity(Flat velocity);
 
-  /// Drops the speed that a wall has kept the body from having.
-  void feel(const Wall& wall, double control_yaw);
+  /// Drops the speed that a wall has kept the body from having, if it is pulling away or `struck`.
+  void feel(const Wall& wall, double control_yaw, bool struck);
 
   /// Ends a dash that has run out, and keeps a dodge from running into the target.
   void settle(double control_yaw);

@@ -21,6 +21,9 @@ class Wall {
     return stops(way) ? way - into_ * (dot(way, into_) * share_) : way;
   }
 
+  /// By 30 degrees or more.
+  [[nodiscard]] bool left_by(Flat way) const { return dot(way, into_) < -0.5 * length(way); }
+
   /// A velocity without the speed into the wall that the body never had, unless it is still
   /// `wanted`. A wall that stops less than half is a slope or a drag, and takes nothing.
   [[nodiscard]] Flat felt(Flat velocity, Flat wanted) const {

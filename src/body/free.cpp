@@ -9,12 +9,12 @@ void FreeBody::start_dodge(double control_yaw) {
 }
 
 // A body that runs where it faces turns its speed away from a wall, and has none to undo.
-void FreeBody::feel(const Wall& wall, double control_yaw) {
+void FreeBody::feel(const Wall& wall, double control_yaw, bool struck) {
   if (!wall.stands() || dashing(state_) || (runs_as_faced() && intent_.pushed)) return;
   const Flat wanted = steers_like_tank()
                           ? heading(state_.facing) * (intent_.stick.y * intent_.top_speed)
                           : wanted_velocity(intent_, control_yaw);
-  set_velocity(state_, wall.felt(velocity_of(state_), wanted));
+  if (struck || wall.left_by(wanted)) set_velocity(state_, wall.felt(velocity_of(state_), wanted));
 }
 
 void FreeBody::settle(double control_yaw) {

@@ -20,8 +20,8 @@ class FreeBody {
 
   void take_velocity(Flat velocity) { set_velocity(state_, velocity); }
 
-  /// Drops the speed that a wall has kept the body from having.
-  void feel(const Wall& wall, double control_yaw);
+  /// Drops the speed that a wall has kept the body from having, if it is pulling away or `struck`.
+  void feel(const Wall& wall, double control_yaw, bool struck);
 
   /// Ends a dash that has run out.
   void settle(double control_yaw);

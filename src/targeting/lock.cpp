@@ -102,19 +102,18 @@ bool Lock::take_button(const Input& input) {
 
 // Sight is lost somewhere within a step. Unless the world itself has changed, a few more rays find
 // where, so that the lock breaks at the same instant at any frame rate.
-void Lock::look_for(const Seeker& seeker, Point last_point, double last_time) {
-  const bool was_hidden = state_.hidden;
-  state_.hidden = !in_sight(settings_, seeker, target_);
-  if (!state_.hidden) state_.unseen = {};
+void Lock::look_for(const Seeker& seeker, double last_time) {
   const Point moved = seeker.around.moved;
-  const Point drifted = target_.position - last_point;
-  if (!state_.hidden || was_hidden || last_time == 0 || length(moved) + length(drifted) == 0)
-    return;
-
   const auto seen = [&](double ago) {
     return in_sight(settings_, seeker.around, seeker.feet - moved * ago, target_.id,
-                    target_.position - drifted * ago);
+                    target_.position - velocity_ * (seeker.time_left + ago * last_time));
   };
+  const bool was_hidden = state_.hidden;
+  state_.hidden = !seen(0);
+  if (!state_.hidden) state_.unseen = {};
+  if (!state_.hidden || was_hidden || last_time == 0 || length(moved) + length(velocity_) == 0)
+    return;
+
   if (!seen(1)) return;
   double ago = 0.5;
   double doubt = 0.5;
@@ -182,7 +181,7 @@ void Lock::decide(const Input& input, const Seeker& seeker, double last_time) {
   }
 
   const bool same = state_.target == before;
-  look_for(seeker, last_point, same ? last_time : 0);
+  look_for(seeker, same ? last_time : 0);
   if (!goes(intent_.flick, state_.stick_spent)) state_.stick_spent = Way::none;
   if (same && settings_.lock_on.look == LockLook::switch_targets) hear_mouse();
   if (input.switch_left != input.switch_right)

@@ -36,7 +36,7 @@ class Lock {
 
  private:
   bool take_button(const Input& input);
-  void look_for(const Seeker& seeker, Point last_point, double last_time);
+  void look_for(const Seeker& seeker, double last_time);
   [[nodiscard]] Way swipe() const;
   void hear_mouse();
   [[nodiscard]] Flat flick_rate() const;

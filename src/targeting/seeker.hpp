@@ -82,8 +82,10 @@ Mark find_target(const Seeker& seeker, TargetId id, Point near,
 bool in_sight(const Settings& settings, const Surroundings& around, Point feet, TargetId id,
               Point point);
 
+/// From where the feet are now to where the target is now.
 inline bool in_sight(const Settings& settings, const Seeker& seeker, const Mark& target) {
-  return in_sight(settings, seeker.around, seeker.feet, target.id, target.position);
+  return in_sight(settings, seeker.around, seeker.feet, target.id,
+                  target.position - target.velocity * seeker.time_left);
 }
 
 }  // namespace bearing::detail

@@ -47,6 +47,22 @@ TEST(Wall, ReversingStartsFromRest) {
   }
 }
 
+TEST(Wall, TurningAlongItEndsAlikeAtAnyRateHoweverLateItWasMet) {
+  for (const float wall : {-1.9F, -2.1F, -2.3F}) {
+    expect_same_at_any_rate([&](int rate) {
+      Game game({.camera = {.automatic = false}});
+      game.north_wall = wall;
+      game.input.move = {0, 1};
+      game.run(0.5, rate);
+      game.input.move = {1, 0};
+      game.run(0.5, rate);
+      // The velocity goes straight from 5 ahead to 5 aside, at 40 each second.
+      EXPECT_NEAR(game.position.x, 5 * (0.5 - 5 * std::numbers::sqrt2 / 40 / 2), 1e-3);
+      return game;
+    });
+  }
+}
+
 TEST(Wall, AKnockBackSlidesAlongItAlikeAtAnyRateAndLeavesNothingToUndo) {
   for (const int rate : {30, 240}) {
     for (const bool locked : {false, true}) {
@@ -117,6 +133,30 @@ TEST(Sight, IsLostAtTheSameInstantAtAnyRate) {
     EXPECT_NEAR(game.player.get_directions().view_yaw, -45 - 0.5 / degree, 0.25) << rate;
     EXPECT_EQ(game.world.rays.size(), steps + 5);
   }
+}
+
+TEST(Sight, OfAMovingTargetIsLostAtTheSameInstantAtAnyRate) {
+  for (const int rate : {10, 30, 144}) {
+    Game game(instant({.lock_on = {.lost_sight_time = 0.5F}}));
+    // The line of sight meets the far corner of the screen when the target has gone 10 / 6 m.
+    game.world.boxes = {{{3, 1, -5}, {2, 5, 1}}};
+    game.lock_on_to({0, 1, -10});
+    const float dt = 1.0F / static_cast<float>(rate);
+    while (game.motion.target != 0) {
+      game.targets[0].position.x += 5 * dt;
+      game.step(dt);
+    }
+    EXPECT_NEAR(game.motion.facing, std::atan2(10.0 / 6 + 5 * 0.5, 10) / degree, 0.1) << rate;
+  }
+}
+
+TEST(Sight, APickLooksAtWhereAMovingTargetIsWhenTheButtonIsPressed) {
+  Game game;
+  game.world.boxes = {{{3, 1, -5}, {2, 5, 1}}};
+  game.targets = {{1, {2, 1, -10}, {5, 0, 0}}};
+  game.input.lock_on = true;
+  game.step(0.1F);
+  EXPECT_EQ(game.motion.target, 1);
 }
 
 TEST(BlendTree, GetsTheVelocityInTheBodysAxes) {

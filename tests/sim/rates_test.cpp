@@ -272,14 +272,18 @@ TEST(Rates, DISABLED_WhatPartsPlaysAmongPillars) {
       return sim::spread_of(sim::endings(scenario, sim::Stage(scenario), 1));
     });
   };
-  const auto see_through = [](sim::Scenario& scenario) {
-    scenario.settings.lock_on.sight_mask = 0;
-  };
   const auto never_lock = [](sim::Scenario& scenario) {
     for (sim::Action& action : scenario.actions) action.press &= ~sim::lock_on;
   };
   const auto all = measure("everything", [](sim::Scenario&) {});
-  measure("pillars do not block sight", see_through);
+  const auto no_avoiding = [](sim::Scenario& scenario) {
+    scenario.settings.camera.collision_mask = 0;
+  };
+  measure("the camera passes through pillars", no_avoiding);
+  measure("and so does sight", [&](sim::Scenario& scenario) {
+    no_avoiding(scenario);
+    scenario.settings.lock_on.sight_mask = 0;
+  });
   measure("no lock", never_lock);
   measure("no lock and no towing", [&](sim::Scenario& scenario) {
     never_lock(scenario);
