@@ -167,10 +167,7 @@ class Search {
   [[nodiscard]] double comfort() const { return comfort_; }
 
  private:
-  // Such a swerve takes the character out of the picture, which must then turn to keep it.
-  [[nodiscard]] bool cornered(Flat swerve) const {
-    return std::abs(swerve.x) > 1.2 * pictured_.x || swerve.y > 1.2 * pictured_.y;
-  }
+  [[nodiscard]] bool cornered(Flat swerve) const { return leaves_picture(swerve, pictured_); }
 
   // An arm that climbs a wall is longer but no farther back, which is worth having only when
   // cramped.

@@ -33,6 +33,11 @@ inline Flat pictured_swerve(const CameraSettings& settings, double fov) {
   return {0.3 * fov * std::min(1.0F, settings.aspect), 0.35 * fov};
 }
 
+/// Such a swerve takes the character out of the picture, which must then turn to keep it.
+inline bool leaves_picture(Flat swerve, Flat pictured) {
+  return std::abs(swerve.x) > 1.2 * pictured.x || swerve.y > 1.2 * pictured.y;
+}
+
 /// A view this many degrees above its resting pitch is looking up.
 inline constexpr double looking_up = 10;
 

@@ -38,7 +38,7 @@ void decide_strafe(const StrafeSettings& settings, StrafeState& state, const Str
 
   if (state.phase != Strafe::swing) return;
   // The mouse is summed, because a fast frame rate splits one movement into many small ones.
-  state.mouse_turn += input.mouse_x;
+  state.mouse_turn = std::clamp(state.mouse_turn + input.mouse_x, -180.0F, 180.0F);
   const bool by_stick = input.look_x != 0 && std::abs(input.look_x) >= settings.swing_cancel;
   if (by_stick || std::abs(state.mouse_turn) >= mouse_cancel_degrees - angle_slack) {
     end_swing(state, Reason::look, events);

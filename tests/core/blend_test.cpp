@@ -120,6 +120,14 @@ TEST(Blend, ComesInForAPillarOnItsPathAndStillArrives) {
   EXPECT_EQ(game.camera.position, game.cameras[1].position);
 }
 
+TEST(Blend, ArrivesPastAPillarThatAllButHidesTheCharacter) {
+  Game game = between_cameras({facing_in(1, 180, 6), facing_in(2, 90, 6)}, BlendEase::in_out);
+  game.world.boxes = {{{3, 0, 0.35F}, {0.3F, 9, 0.3F}}};
+  game.cut_to = 2;
+  game.run(4);
+  EXPECT_EQ(game.camera.position, game.cameras[1].position);
+}
+
 TEST(Blend, ToACameraBeyondAWallIsACut) {
   Game game = between_cameras({facing_in(1, 180, 4), facing_in(2, 0, 8)});
   game.world.boxes = {{{0, 0, -3}, {50, 50, 0.2F}}};

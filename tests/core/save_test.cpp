@@ -54,6 +54,19 @@ TEST(Save, RefusesANaNBehindAGoodChecksum) {
   EXPECT_TRUE(load_state(save_state(state), state));
 }
 
+TEST(Save, LoadsAfterTheWildestMouseInASwingOrALock) {
+  for (const bool locked : {false, true}) {
+    Game game(Settings{.look = {.mouse_scale = 1e9F}});
+    game.player.set_facing(90);
+    if (locked) game.lock_on_to({1, 1, -4});
+    game.input.strafe = !locked;
+    game.input.mouse = {-1e15F, 1e15F};
+    game.step();
+    State state;
+    EXPECT_FALSE(load_state(save_state(game.player.state()), state)) << locked;
+  }
+}
+
 // Version 1 was the bytes of the state as it then lay in memory, and these are its places.
 TEST(Save, ReadsVersionOneFromItsPlaces) {
   std::vector<std::byte> bytes(268);

@@ -20,7 +20,8 @@ class Clearing {
       return polar(dice.between(-180, 180), dice.between(6, 9), dice.between(2, 6));
     };
     const Vec3 start = outside();
-    rail_ = {start, plus(start, {2, 0, 0}), plus(start, {3, 1, 2})};
+    const double way = yaw_of(start);
+    rail_ = {start, plus(start, polar(way + 90, 2)), plus(start, polar(way + 55, 3.5, 1))};
     for (CameraId id = 1; id <= 3; ++id) {
       game.cameras.push_back({.id = id,
                               .position = outside(),
