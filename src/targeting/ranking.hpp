@@ -17,11 +17,14 @@ inline double angle_grains(double degrees) {
 }
 inline double distance_grains(double metres) { return rounded(metres / distance_grain); }
 
+/// The direction of anything nearer than this comes from rounding.
+inline constexpr double at_hand = 1e-3;
+
 /// True only if a vector that goes so far `along` an axis is more than `degrees` off it. It takes
 /// the angle for its sine, so it misses little of what is outside a narrow cone.
 inline bool plainly_wider(double along, double length_squared, double degrees) {
   const double angle = degrees * radians_per_degree;
-  return along * std::abs(along) < (1 - angle * angle) * length_squared;
+  return along * std::abs(along) + 4 * at_hand * at_hand < (1 - angle * angle) * length_squared;
 }
 
 /// The default is beaten by any target.

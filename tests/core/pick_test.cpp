@@ -44,6 +44,20 @@ TEST_F(Picking, RangeAndAngleIncludeTheirEdges) {
   EXPECT_EQ(pick(), 0);
 }
 
+TEST(Pick, ByTheFacingATargetStraightOverheadIsAhead) {
+  for (const double way : {0, 90, 180, -90}) {
+    Game game(Settings{.soft_lock = {.range = 9}});
+    game.cameras = {looking(1, 40)};
+    game.cut_to = 1;
+    game.targets = {{1, polar(10, 5)}, {2, polar(way, 1e-4, 4)}};
+    game.step();
+    EXPECT_EQ(game.motion.soft_target, 2) << way;
+    game.input.lock_on = true;
+    game.step();
+    EXPECT_EQ(game.motion.target, 2) << way;
+  }
+}
+
 TEST_F(Picking, ReachesNoFartherThanTheBreakRange) {
   settings.lock_on.break_range = 4;
   targets = {{1, polar(0, 5)}, {2, polar(30, 4)}};

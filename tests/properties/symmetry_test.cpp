@@ -29,7 +29,8 @@ bool meets_about_turn(const State& before, const State& after, Vec2 stick) {
       const double is = std::remainder(last[a] - last[b] + 180, 360);
       const double across = std::remainder(first[a] - last[b] + 180, 360);
       if (std::min({std::abs(was), std::abs(is), std::abs(across)}) < 0.02) return true;
-      if (a == 0 && was * is < 0 && std::abs(was - is) < 90) return true;
+      const bool chases = a == 0 || (a == 1 && b == 4);
+      if (chases && was * is < 0 && std::abs(was - is) < 90) return true;
     }
   }
   return false;
