@@ -60,11 +60,12 @@ void turn_with_floor(const Settings& settings, State& state, double turn) {
 Quat normalized(Quat turn) { return unit_quat({turn.x, turn.y, turn.z}, turn.w); }
 
 Frame::Frame(Quat turn) {
-  const Point part{turn.x, turn.y, turn.z};
+  const auto [x, y, z] = Point{turn.x, turn.y, turn.z};
   const double w = turn.w;
-  const double scale = 2 / (dot(part, part) + w * w);
-  for (Point* axis : {&x_, &y_, &z_})
-    *axis = *axis + cross(part, cross(part, *axis) + *axis * w) * scale;
+  const double scale = 2 / (x * x + y * y + z * z + w * w);
+  x_ = {1 - (y * y + z * z) * scale, (x * y + z * w) * scale, (x * z - y * w) * scale};
+  y_ = {(x * y - z * w) * scale, 1 - (x * x + z * z) * scale, (y * z + x * w) * scale};
+  z_ = {(x * z + y * w) * scale, (y * z - x * w) * scale, 1 - (x * x + y * y) * scale};
 }
 
 double Surroundings::ray(Point from, Point to, LayerMask layers, TargetId target) const {
