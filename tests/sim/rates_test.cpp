@@ -155,7 +155,7 @@ void keep(const sim::Scenario& scenario, const std::string& name) {
 
 // Plays that are known to miss the limit. They count in the figures, and may not get much worse.
 constexpr std::array known_misses{
-    1'000'020U,  // Sprinting to a stop right under a flyer, the facing parts by a degree.
+    1'000'020U,  // Under a flyer the bearing parts by 0.2°, which later locks grow to 27 cm.
     2'000'018U,  // It ends in the middle of a turn of the body, half a degree apart.
     3'000'001U,  // It leaves min_distance and turns back within a slice, and ends 3 cm apart.
     8'000'002U,  // A set velocity turns back a body that travels along its facing: 2.1 cm.
