@@ -64,6 +64,8 @@ Motion leave_body_frame(const Step& step, State& state, const Stride& stride,
 
 Motion motion_of(const Settings& settings, const State& state, Error error) {
   const Frame frame(state.frame);
+  // A fixed camera that had to give way arrives after its blend's time is up.
+  const bool late = !following(state) && state.follow.clearance.given != Vec3{};
   return {.error = error,
           .facing = state.move.facing,
           .control_yaw = state.cuts.control_yaw,
@@ -76,7 +78,7 @@ Motion motion_of(const Settings& settings, const State& state, Error error) {
           .frame = state.frame,
           .forward = frame.out(raised(heading(state.move.facing))),
           .aiming = narrow(aiming(state.follow.sights)),
-          .blending = blending(state),
+          .blending = blending(state) || late,
           .lunging = lunging(state.move),
           .soft_target = state.lock.soft,
           .assist_target = state.assist.target};

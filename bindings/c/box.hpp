@@ -4,6 +4,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 
 #include "sized.hpp"
@@ -14,7 +15,8 @@ namespace bearing::c {
 inline void mark_fields(const Settings& /*settings*/, std::byte* bytes) {
   for (const SettingInfo& setting : settings_table()) {
     const bool wide = setting.type == SettingType::number || setting.type == SettingType::layers;
-    std::memset(bytes + setting.offset, 0xFF, wide ? sizeof(float) : sizeof(bool));
+    bytes[setting.offset] = std::byte{0xFF};
+    if (wide) std::memset(bytes + setting.offset, 0xFF, sizeof(float));
   }
 }
 
@@ -41,13 +43,16 @@ class Packing {
   static T unpack(const Box& box) {
     Packed packed{};
     std::memcpy(packed.data(), opaque(&box), std::min(room_in(box), sizeof packed));
-    Words words = words_of(T{});
+    T value = usual;
     std::size_t next = head;
-    for (std::size_t word = 0; word < count; ++word) {
-      if ((packed[1 + word / 32] >> word % 32 & 1U) != 0) words[word] = packed[next++];
+    for (std::size_t row = 0; row + 1 < head; ++row) {
+      for (std::uint32_t bits = packed[1 + row]; bits != 0; bits &= bits - 1) {
+        const std::size_t word = 32 * row + static_cast<std::size_t>(std::countr_zero(bits));
+        if (word >= count) break;
+        std::memcpy(reinterpret_cast<std::byte*>(&value) + word * sizeof mark, &packed[next++],
+                    sizeof mark);
+      }
     }
-    T value;
-    std::memcpy(static_cast<void*>(&value), words.data(), sizeof value);
     return value;
   }
 
@@ -57,14 +62,18 @@ class Packing {
     static_assert(sizeof(Packed) <= sizeof box.opaque, "lengthen the box in bearing.h");
     Words fields{};
     mark_fields(value, reinterpret_cast<std::byte*>(fields.data()));
-    const Words usual = words_of(T{});
+    const Words plain = words_of(usual);
     const Words words = words_of(value);
     Packed packed{mark};
     std::size_t next = head;
-    for (std::size_t word = 0; word < count; ++word) {
-      if (((words[word] ^ usual[word]) & fields[word]) == 0) continue;
-      packed[1 + word / 32] |= 1U << word % 32;
-      packed[next++] = words[word] & fields[word];
+    for (std::size_t row = 0; row + 1 < head; ++row) {
+      std::uint32_t bits = 0;
+      for (std::size_t word = 32 * row; word < std::min(32 * row + 32, count); ++word) {
+        if (((words[word] ^ plain[word]) & fields[word]) == 0) continue;
+        bits |= 1U << word % 32;
+        packed[next++] = words[word] & fields[word];
+      }
+      packed[1 + row] = bits;
     }
     const std::size_t used = next * sizeof mark;
     if (used > room_in(box)) return false;
@@ -74,7 +83,8 @@ class Packing {
   }
 
  private:
-  static constexpr std::uint32_t mark = 0x42524731;
+  static constexpr T usual{};
+  static constexpr std::uint32_t mark = 0x42524732;
   static constexpr std::size_t count = sizeof(T) / sizeof mark;
   static constexpr std::size_t head = 1 + (count + 31) / 32;
   using Words = std::array<std::uint32_t, count>;

@@ -1,5 +1,6 @@
 #include "scene.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace bearing::c {
@@ -19,6 +20,28 @@ std::span<const Vec3> track_points(const brg_scene& scene) {
   return {reinterpret_cast<const Vec3*>(scene.track_points), scene.track_point_count};
 }
 
+// A program that gives no stride has the structs of the header that it was built with, and the size
+// of its scene says which that is.
+struct Layout {
+  std::uint32_t least_scene;
+  std::uint32_t target;
+  std::uint32_t candidate;
+};
+constexpr std::array layouts{
+    Layout{first_size<brg_scene>, first_size<brg_target>, first_size<brg_candidate>},
+    Layout{offsetof(brg_scene, target_stride) + 1,
+           offsetof(brg_target, group) + sizeof(brg_target::group),
+           offsetof(brg_candidate, score) + sizeof(brg_candidate::score)},
+};
+static_assert(layouts.back().target == sizeof(brg_target) &&
+                  layouts.back().candidate == sizeof(brg_candidate),
+              "lengthen brg_scene too, and add a layout for scenes that hold its new member");
+
+const Layout& layout_of(std::size_t scene_size) {
+  return *std::find_if(layouts.rbegin(), layouts.rend() - 1,
+                       [&](const Layout& each) { return each.least_scene <= scene_size; });
+}
+
 }  // namespace
 
 bool SceneIn::read(const brg_scene* given, brg_candidate* why) {
@@ -29,11 +52,12 @@ bool SceneIn::read(const brg_scene* given, brg_candidate* why) {
   return read_targets() && read_cameras() && read_own_camera() && read_why(why);
 }
 
-// A program that gives no stride has the struct of the header that it was built with, and the size
-// of its scene says which that is. So a release that lengthens either struct lengthens the scene.
 template <class T>
 bool SceneIn::settle_stride(std::uint32_t& stride, const char* name) {
-  if (stride == 0) stride = given_.size == first_size<brg_scene> ? first_size<T> : sizeof(T);
+  if (stride == 0) {
+    const Layout& layout = layout_of(given_.size);
+    stride = std::is_same_v<T, brg_target> ? layout.target : layout.candidate;
+  }
   return is_size_of<T>(stride) ||
          call_.fail(BRG_STATUS_WRONG_SIZE, name, "must be 0 or the sizeof one item");
 }

@@ -45,6 +45,10 @@ class Field:
         return self.pointer and not self.const
 
     @property
+    def spare(self) -> bool:
+        return self.name.startswith("spare")
+
+    @property
     def world(self) -> bool:
         """A scene of this name stands for its queries alone."""
         return self.type == "brg_scene" and self.name == "world"
@@ -84,11 +88,11 @@ class Struct:
     @property
     def values(self) -> list[Field]:
         """The members that are copied by name."""
-        skipped = {"size", "spare"} | {flag.name for f in self.fields if (flag := self.flag(f))}
+        skipped = {"size"} | {flag.name for f in self.fields if (flag := self.flag(f))}
         skipped |= {f.name for run in self.runs.values() for f in run}
         if self.name == "brg_scene":
             skipped |= {f.name for f in self.fields if f.name.endswith(("_count", "_stride"))}
-        return [f for f in self.fields if not f.pointer and f.name not in skipped]
+        return [f for f in self.fields if not (f.pointer or f.spare or f.name in skipped)]
 
 
 @dataclass

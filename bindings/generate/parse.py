@@ -58,7 +58,7 @@ def read_struct(node: Any, lines: list[str], header: Header, first_size: int,
         member = read_field(declaration.name, declaration.type)
         doc, _, core = comment_of(declaration, lines).partition("C++: ")
         member.doc, member.core = doc.strip(), core or member.name
-        member.appended = bool(released) and member.name not in [*released, "spare"]
+        member.appended = bool(released) and member.name not in released and not member.spare
         size = alignment = 4 if member.pointer else header.size_of(member.type)
         if not member.pointer and member.type in header.structs:
             alignment = header.structs[member.type].alignment

@@ -219,7 +219,7 @@ class BEARING_API Controller {
 
   [[nodiscard]] const State& state() const { return state_; }
   /// Takes a copy of state() or the result of load_state(). Call step() next.
-  void restore(const State& state) { state_ = state; }
+  void restore(const State& state);
 
  private:
   State state_{};

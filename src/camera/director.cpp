@@ -168,6 +168,8 @@ Viewpoint Director::direct(const Clock& clock) {
   CameraId next = choice_.camera ? choice_.camera->id : follow_camera;
   if (own != nullptr) next = own_camera;
   const bool own_cut = own != nullptr && own->cut;
+  // The follow camera has stood in for it.
+  if (lacks_mount(state_) && state_.follow.clearance.placed) cut_picture(state_);
   if (next == state_.fixed.camera && !own_cut) {
     // The slices have followed the character's own steps; this is for whatever else moved it.
     const double speed = length(Flat{state_.move.velocity_x, state_.move.velocity_z});

@@ -8,6 +8,11 @@ namespace bearing::detail {
 inline bool following(const State& state) { return state.fixed.camera == follow_camera; }
 inline bool blending(const State& state) { return state.blend.duration > 0; }
 
+/// Saved state version 1 names the active camera, and does not say where it is.
+inline bool lacks_mount(const State& state) {
+  return !following(state) && state.fixed.mount.rig == RigKind::follow;
+}
+
 Framing framing_of(const Settings& settings, const State& state, Point feet);
 
 /// The rig of each live camera, and the blend between them.

@@ -85,7 +85,8 @@ Correction correction(const Settings& settings, const FollowCameraState& state, 
   // Unless the arm is sliding along a wall, it is off to one side because the player is looking
   // round, and the picture must not hold back.
   Flat turn = rest;
-  const bool slides = leaves_picture({clearance.swerve_goal.x, 0}, pictured_swerve(camera, shot.fov));
+  const bool slides =
+      leaves_picture({clearance.swerve_goal.x, 0}, pictured_swerve(camera, shot.fov));
   const double most = slides || held > 0 || std::abs(clearance.spin) < 60 ? 90 : std::abs(rest.x);
   const auto [left, right] = both(turn);
   turn.x =

@@ -21,6 +21,12 @@ Error Controller::set_settings(const Settings& settings) {
   return {};
 }
 
+void Controller::restore(const State& state) {
+  const FixedCameraState before = state_.fixed;
+  state_ = state;
+  if (lacks_mount(state_) && before.camera == state.fixed.camera) state_.fixed.mount = before.mount;
+}
+
 Error Controller::set_facing(Degrees facing) {
   const Error error = Check().finite(facing, "facing").error();
   if (!error) state_.move.facing = to_yaw(facing);

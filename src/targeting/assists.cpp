@@ -23,9 +23,9 @@ bool edge_within(Flat way, double radius, double degrees) {
          degrees_off_edge(way, radius) <= degrees + angle_slack;
 }
 
-// Keeps the present target unless it is lost or well beaten, for two rays at most. When the best
-// rivals are hidden, the others take `turn` over the next steps. `score(target, offset, share)` is
-// `never` for a target outside that share of the limits.
+// Keeps the present target unless it is lost or well beaten, with two tests of sight at most. When
+// the best rivals are hidden, the others take `turn` over the next steps.
+// `score(target, offset, share)` is `never` for a target outside that share of the limits.
 template <class Score>
 Mark steady_choice(const Settings& settings, const Seeker& seeker, TargetId present,
                    std::uint8_t& turn, double margin, const Score& score) {

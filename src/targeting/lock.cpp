@@ -109,7 +109,9 @@ void Lock::look_for(const Seeker& seeker, double last_time) {
                     target_.position - velocity_ * (seeker.time_left + ago * last_time));
   };
   const bool was_hidden = state_.hidden;
-  state_.hidden = !seen(0);
+  Mark moving = target_;
+  moving.velocity = velocity_;
+  state_.hidden = !in_sight(settings_, seeker, moving);
   if (!state_.hidden) state_.unseen = {};
   if (!state_.hidden || was_hidden || last_time == 0 || length(moved) + length(velocity_) == 0)
     return;

@@ -46,4 +46,12 @@ bool in_sight(const Settings& settings, const Surroundings& around, Point feet, 
   return (1 - clear) * length(point - pivot) <= sight_slack;
 }
 
+bool in_sight(const Settings& settings, const Seeker& seeker, const Mark& target) {
+  const auto sees = [&](Point point) {
+    return in_sight(settings, seeker.around, seeker.feet, target.id, point);
+  };
+  const Point to_come = target.velocity * seeker.time_left;
+  return sees(target.position) || (length(to_come) > 0 && sees(target.position - to_come));
+}
+
 }  // namespace bearing::detail

@@ -82,10 +82,8 @@ Mark find_target(const Seeker& seeker, TargetId id, Point near,
 bool in_sight(const Settings& settings, const Surroundings& around, Point feet, TargetId id,
               Point point);
 
-/// From where the feet are now to where the target is now.
-inline bool in_sight(const Settings& settings, const Seeker& seeker, const Mark& target) {
-  return in_sight(settings, seeker.around, seeker.feet, target.id,
-                  target.position - target.velocity * seeker.time_left);
-}
+/// Where a target is now, or else where the game has put it for the end of the step: the world
+/// that answers may be at either, with scenery that moves along with the target.
+bool in_sight(const Settings& settings, const Seeker& seeker, const Mark& target);
 
 }  // namespace bearing::detail

@@ -34,6 +34,12 @@ for line in RELEASED.read_text(encoding="utf-8").splitlines():
     claims.append(f"offsetof({name}, {added[0]}) == {size}" if added and name not in OWN_FORM
                   else f"sizeof({name}) {'>=' if name in BOXES else '=='} {size}")
 
+# Only a struct that ends where its last member does is sure to get longer when it grows.
+for name, struct in header.structs.items():
+    end = struct.fields[-1].name
+    if struct.sized and name not in BOXES:
+        claims.append(f"offsetof({name}, {end}) + sizeof((({name}*)0)->{end}) == sizeof({name})")
+
 with tempfile.TemporaryDirectory() as folder:
     source = "".join(f"#include <{name}.h>\n" for name in ("bearing", "stddef", "stdio"))
     checks = "".join(f'if (!({claim})) puts("not so: {claim}");\n' for claim in claims)

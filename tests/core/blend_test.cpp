@@ -244,5 +244,21 @@ TEST(Blend, ARefusedStepAfterARestoreLeavesAFixedCameraWhereItIs) {
   EXPECT_EQ(restored.place_camera({}).position, game.cameras[0].position);
 }
 
+TEST(Blend, AStateThatOnlyNamesItsCameraKeepsThePictureOrCuts) {
+  Game game = between_cameras({facing_in(1, 70, 9)});
+  State as_version_1 = game.player.state();
+  as_version_1.fixed.mount = {};
+  as_version_1.follow.clearance = {};
+  for (const bool fresh : {false, true}) {
+    if (fresh) game.player = Controller();
+    game.player.restore(as_version_1);
+    ASSERT_TRUE(game.player.step(-1, {}, game.scene()).error);
+    EXPECT_EQ(game.player.place_camera({}).position == game.cameras[0].position, !fresh);
+    game.step();
+    EXPECT_EQ(game.camera.position, game.cameras[0].position);
+    EXPECT_EQ(game.camera.cut, fresh);
+  }
+}
+
 }  // namespace
 }  // namespace bearing::test

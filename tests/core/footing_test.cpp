@@ -159,6 +159,20 @@ TEST(Sight, APickLooksAtWhereAMovingTargetIsWhenTheButtonIsPressed) {
   EXPECT_EQ(game.motion.target, 1);
 }
 
+TEST(Sight, ATargetIsNotHiddenByWhatFollowsCloseBehindIt) {
+  for (const Vec3 velocity : {Vec3{}, Vec3{0, 0, 10}}) {
+    Game game(Settings{.lock_on = {.lost_sight_time = 0.1F}});
+    game.input.lock_on = true;
+    for (int i = 0; i < 30; ++i) {
+      const float z = -18 + static_cast<float>(i) / 3;
+      game.targets = {{1, {0, 1.5F, z}, velocity}};
+      game.world.boxes = {{{0, 1, z - 1.25F}, {1, 2, 1}}};
+      game.step(1.0F / 30);
+      ASSERT_EQ(game.motion.target, 1) << i;
+    }
+  }
+}
+
 TEST(BlendTree, GetsTheVelocityInTheBodysAxes) {
   Game game;
   game.lock_on_to(polar(70, 5, 1));

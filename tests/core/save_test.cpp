@@ -56,7 +56,7 @@ TEST(Save, RefusesANaNBehindAGoodChecksum) {
 
 TEST(Save, LoadsAfterTheWildestMouseInASwingOrALock) {
   for (const bool locked : {false, true}) {
-    Game game(Settings{.look = {.mouse_scale = 1e9F}});
+    Game game(Settings{.look = {.mouse_scale = 1e9F}, .strafe = {.mode = StrafeMode::hold}});
     game.player.set_facing(90);
     if (locked) game.lock_on_to({1, 1, -4});
     game.input.strafe = !locked;

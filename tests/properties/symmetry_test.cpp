@@ -29,6 +29,8 @@ bool meets_about_turn(const State& before, const State& after, Vec2 stick) {
       const double is = std::remainder(last[a] - last[b] + 180, 360);
       const double across = std::remainder(first[a] - last[b] + 180, 360);
       if (std::min({std::abs(was), std::abs(is), std::abs(across)}) < 0.02) return true;
+      // Where a new target lay when the step began is in neither state.
+      if (b == 4 && after.lock.target != before.lock.target && std::abs(across) < 10) return true;
       const bool chases = a == 0 || (a == 1 && b == 4);
       if (chases && was * is < 0 && std::abs(was - is) < 90) return true;
     }

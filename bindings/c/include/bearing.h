@@ -220,6 +220,7 @@ typedef struct brg_camera_pose {
   bool cut;   /* This pose does not continue the one before. */
   uint8_t spare[3];
   bool hidden; /* Something is passing in front of the character. Draw an outline. */
+  uint8_t spare_2[3];
 } brg_camera_pose;
 
 /* A camera that the level places. */
@@ -242,8 +243,8 @@ typedef struct brg_fixed_camera {
   bool has_own_time;
   bool forward_follows_track;
   uint8_t spare[1];
-  float blend;     /* Seconds for the change to this camera, in place of the settings'. */
-  float blend_out; /* The same for the change from it to the follow camera. */
+  float blend;     /* With has_blend, the seconds for the change to this camera. */
+  float blend_out; /* With has_blend_out, for the change from it to the follow camera. */
   brg_ease ease;
   uint32_t rail_start; /* In the scene's track points. It rides them beside the character. */
   uint32_t rail_count;
@@ -251,6 +252,7 @@ typedef struct brg_fixed_camera {
   float lag;       /* Half-life of a pan. */
   bool has_blend;
   bool has_blend_out;
+  uint8_t spare_2[2];
 } brg_fixed_camera;
 
 /* The motion of what the character stands on. */
@@ -282,6 +284,7 @@ typedef struct brg_scene {
   bool (*read_target)(void* user, uint32_t index, brg_target* target);
   brg_floor floor;
   brg_vec3 up; /* Zero is +Y. */
+  uint32_t spare;
 } brg_scene;
 
 /* A dash at the locked or soft target, or else straight on. */
@@ -324,6 +327,7 @@ typedef struct brg_input {
   bool set_velocity;
   bool cancel;    /* Ends a dodge or a lunge. */
   bool lock_held; /* The lock button is down, for a lock that is held. */
+  uint8_t spare_2[3];
 } brg_input;
 
 /* What the body should do. */
@@ -391,6 +395,7 @@ typedef struct brg_aim_result {
   brg_vec3 hit;   /* Where a shot at that point from the muzzle ends. */
   bool found;     /* The point is on something. */
   bool blocked;   /* Something nearer stops the shot. */
+  uint8_t spare[2];
 } brg_aim_result;
 
 /* Why a target won or lost a pick. */
@@ -420,6 +425,7 @@ typedef struct brg_move_input {
   bool set_velocity;
   bool cancel; /* Ends a dodge or a lunge. */
   bool airborne;
+  uint8_t spare_2[3];
 } brg_move_input;
 
 typedef struct brg_move_result {
@@ -430,6 +436,7 @@ typedef struct brg_move_result {
   bool dodging;
   uint8_t spare[3];
   bool lunging;
+  uint8_t spare_2[3];
 } brg_move_result;
 
 typedef struct brg_strafe_input {
@@ -443,6 +450,7 @@ typedef struct brg_strafe_input {
   bool forbidden;       /* C++: !allowed */
   bool game_turns_view; /* The game's camera swings at its own pace. */
   bool aim;             /* Strafe with no swing, whatever the mode. */
+  uint8_t spare[3];
 } brg_strafe_input;
 
 typedef struct brg_strafe_result {
@@ -522,6 +530,7 @@ typedef struct brg_orbit_input {
   float speed_scale;
   brg_vec2 root_motion; /* Metres around and in. */
   bool has_speed_scale;
+  uint8_t spare_2[3];
 } brg_orbit_input;
 
 typedef struct brg_orbit_result {
