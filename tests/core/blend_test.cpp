@@ -120,12 +120,16 @@ TEST(Blend, ComesInForAPillarOnItsPathAndStillArrives) {
   EXPECT_EQ(game.camera.position, game.cameras[1].position);
 }
 
-TEST(Blend, ArrivesPastAPillarThatAllButHidesTheCharacter) {
-  Game game = between_cameras({facing_in(1, 180, 6), facing_in(2, 90, 6)}, BlendEase::in_out);
+TEST(Blend, GoesOnUntilItArrivesPastAPillarThatAllButHidesTheCharacter) {
+  Game game(instant({.cuts = {.blend = 1}}));
+  game.cameras = {facing_in(1, 90, 6)};
   game.world.boxes = {{{3, 0, 0.35F}, {0.3F, 9, 0.3F}}};
-  game.cut_to = 2;
-  game.run(4);
-  EXPECT_EQ(game.camera.position, game.cameras[1].position);
+  game.step();
+  game.cut_to = 1;
+  game.step();
+  for (int i = 0; i < 300 && game.motion.blending; ++i) game.step();
+  EXPECT_FALSE(game.motion.blending);
+  EXPECT_EQ(game.camera.position, game.cameras[0].position);
 }
 
 TEST(Blend, ToACameraBeyondAWallIsACut) {
