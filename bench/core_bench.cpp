@@ -1,4 +1,5 @@
 // The world here is open air, so queries cost only their call.
+#include <bearing.h>
 #include <benchmark/benchmark.h>
 
 #include <vector>
@@ -128,6 +129,15 @@ void characters(benchmark::State& state) {
   }
 }
 
+// The call does next to nothing, so this is the cost of opening the box and closing it again.
+void c_call(benchmark::State& state) {
+  brg_controller player{};
+  player.size = sizeof player;
+  brg_init(&player, nullptr, nullptr);
+  for ([[maybe_unused]] auto each : state) brg_set_facing(&player, 90, nullptr);
+}
+
+BENCHMARK(c_call)->Name("bearing/c_call");
 BENCHMARK(step<Textbook, Play::free>)->Name("textbook/free")->Arg(32);
 BENCHMARK(step<Controller, Play::free>)->Name("bearing/free")->Arg(32);
 BENCHMARK(step<Controller, Play::everything>)->Name("bearing/everything")->Arg(32);

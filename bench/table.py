@@ -62,6 +62,8 @@ def main(folder: Path) -> None:
     versus("a locked step among 32 targets", locked, "textbook", "textbook/locked/32", "10")
     versus("a step with every feature on, among 32", "bearing/everything/32", "textbook, locked",
            "textbook/locked/32", "10")
+    row("added to each call from C that changes a controller",
+        show(runs["bearing/c_call"]["cpu_time"]), "", "", "")
     versus("a locked step among 10,000", "bearing/locked/10000", "among 32", locked, "1")
     versus("a pick among 10,000", pick, "textbook", "textbook/pick/10000", "")
     versus("a pick among 100,000", "bearing/pick/100000", "among 10,000", pick, "10")
