@@ -65,7 +65,8 @@ Motion leave_body_frame(const Step& step, State& state, const Stride& stride,
 Motion motion_of(const Settings& settings, const State& state, Error error) {
   const Frame frame(state.frame);
   // A fixed camera that had to give way arrives after its blend's time is up.
-  const bool late = !following(state) && state.follow.clearance.given != Vec3{};
+  const bool late =
+      !following(state) && length(widen(state.follow.clearance.given)) > settings.camera.radius;
   return {.error = error,
           .facing = state.move.facing,
           .control_yaw = state.cuts.control_yaw,

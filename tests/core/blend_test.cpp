@@ -129,6 +129,8 @@ TEST(Blend, GoesOnUntilItArrivesPastAPillarThatAllButHidesTheCharacter) {
   game.step();
   for (int i = 0; i < 300 && game.motion.blending; ++i) game.step();
   EXPECT_FALSE(game.motion.blending);
+  EXPECT_LE(apart(game.camera.position, game.cameras[0].position), CameraSettings{}.radius);
+  game.run(3);
   EXPECT_EQ(game.camera.position, game.cameras[0].position);
 }
 
