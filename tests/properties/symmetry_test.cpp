@@ -38,6 +38,15 @@ bool meets_about_turn(const State& before, const State& after, Vec2 stick) {
   return false;
 }
 
+// A dodge passes a target that is dead ahead on the right, in a mirror too.
+bool dodges_dead_ahead(const State& before, const State& after) {
+  const auto off = [](const State& state) {
+    return std::remainder(state.move.dodge_yaw - state.orbit.bearing, 360);
+  };
+  return after.move.course == detail::Course::passing &&
+         (off(before) * off(after) <= 0 || std::abs(off(after)) < 0.06);
+}
+
 RC_GTEST_PROP(Any, MirrorOfTheWorldMirrorsThePlayExactly, ()) {
   const std::uint32_t seed = any_seed();
   const Symmetry mirror{0, -1};
@@ -54,6 +63,7 @@ RC_GTEST_PROP(Any, MirrorOfTheWorldMirrorsThePlayExactly, ()) {
                       plain.game.events == other.game.events;
     // An about-turn parts the two for good, and shows once the turn has begun.
     if (meets_about_turn(before, plain.game.player.state(), plain.game.input.move)) about_turn = i;
+    if (dodges_dead_ahead(before, plain.game.player.state())) about_turn = i;
     if (same) continue;
     RC_LOG() << "step " << i;
     RC_ASSERT(i - about_turn <= 1);
