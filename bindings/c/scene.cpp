@@ -53,11 +53,8 @@ bool SceneIn::read(const brg_scene* given, brg_candidate* why) {
 }
 
 template <class T>
-bool SceneIn::settle_stride(std::uint32_t& stride, const char* name) {
-  if (stride == 0) {
-    const Layout& layout = layout_of(given_.size);
-    stride = std::is_same_v<T, brg_target> ? layout.target : layout.candidate;
-  }
+bool SceneIn::settle_stride(std::uint32_t& stride, std::uint32_t implied, const char* name) {
+  if (stride == 0) stride = implied;
   return is_size_of<T>(stride) ||
          call_.fail(BRG_STATUS_WRONG_SIZE, name, "must be 0 or the sizeof one item");
 }
@@ -66,7 +63,8 @@ bool SceneIn::read_targets() {
   scene.target_list = {given_.target_count, this, [](const void* self, std::size_t index) {
                          return static_cast<const SceneIn*>(self)->target(index);
                        }};
-  return settle_stride<brg_target>(given_.target_stride, "scene.target_stride") &&
+  return settle_stride<brg_target>(given_.target_stride, layout_of(given_.size).target,
+                                   "scene.target_stride") &&
          (given_.target_count == 0 || given_.read_target != nullptr ||
           call_.given(given_.targets, "scene.targets"));
 }
@@ -133,7 +131,8 @@ bool SceneIn::read_why(brg_candidate* why) {
         const auto made = as_c<brg_candidate>(candidate);
         std::memcpy(static_cast<std::byte*>(self.why_) + index * stride, &made, stride);
       }};
-  return settle_stride<brg_candidate>(given_.candidate_stride, "scene.candidate_stride");
+  return settle_stride<brg_candidate>(given_.candidate_stride, layout_of(given_.size).candidate,
+                                      "scene.candidate_stride");
 }
 
 float SceneIn::checked(float answer, const char* query) const {

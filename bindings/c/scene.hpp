@@ -27,7 +27,7 @@ class SceneIn {
   bool read_own_camera();
   bool read_why(brg_candidate* why);
   template <class T>
-  bool settle_stride(std::uint32_t& stride, const char* name);
+  bool settle_stride(std::uint32_t& stride, std::uint32_t implied, const char* name);
   [[nodiscard]] Target target(std::size_t index) const;
   [[nodiscard]] brg_fixed_camera camera(std::size_t index) const;
   [[nodiscard]] float checked(float answer, const char* query) const;

@@ -89,7 +89,7 @@ Mark choose_soft_target(const Settings& settings, LockState& state, const Seeker
       const double range = std::min<double>(soft.range, target.reach_or(soft.range));
       if (!target.within(range * share, offset)) return never;
       const Flat seen = into_frame(flat(offset), ahead);
-      const Flat way = length(seen) < at_hand ? Flat{0, at_hand} : Flat{std::abs(seen.x), seen.y};
+      const Flat way = is_at_hand(seen) ? Flat{0, at_hand} : Flat{std::abs(seen.x), seen.y};
       if (!edge_within(way, target.radius, soft.angle * share)) return never;
       return atan2_degrees(way.x, way.y) +
              settings.lock_on.distance_weight * target.to_edge(offset);

@@ -71,7 +71,7 @@ class Cone {
 
   [[nodiscard]] double angle(Point offset) const {
     const Point to = from_apex(offset);
-    if (dot(to, to) < at_hand * at_hand) return 0;
+    if (is_at_hand(to)) return 0;
     return atan2_degrees(length(cross(to, axis_)), dot(to, axis_));
   }
 
@@ -160,7 +160,7 @@ class Turn {
     const bool same_enemy = present_.group != 0 && target.group == present_.group;
     if (target.id == present_.id || (present_.group != 0 && same_enemy != upright_)) return 0;
     const Flat seen = in_plane(offset);
-    if (on_screen_ ? seen.y <= 0 : length(seen) < at_hand) return 0;
+    if (on_screen_ ? seen.y <= 0 : is_at_hand(seen)) return 0;
     const Flat way = into_frame(seen, start_);
     const double side = sign_ * way.x;
     // One that is straight behind lies both ways, whichever side rounding has left it on.

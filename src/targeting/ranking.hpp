@@ -20,6 +20,11 @@ inline double distance_grains(double metres) { return rounded(metres / distance_
 /// The direction of anything nearer than this comes from rounding.
 inline constexpr double at_hand = 1e-3;
 
+template <class Vector>
+bool is_at_hand(Vector offset) {
+  return dot(offset, offset) < at_hand * at_hand;
+}
+
 /// True only if a vector that goes so far `along` an axis is more than `degrees` off it. It takes
 /// the angle for its sine, so it misses little of what is outside a narrow cone.
 inline bool plainly_wider(double along, double length_squared, double degrees) {
