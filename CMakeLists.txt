@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Bearing VERSION 0.1.0 LANGUAGES CXX
+project(Bearing VERSION 0.2.0 LANGUAGES CXX
   DESCRIPTION "Movement, facing and a camera for third-person games")
 
 option(BEARING_CONFIG "Build Bearing::Config, which reads settings files; needs toml++" OFF)

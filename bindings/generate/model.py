@@ -38,7 +38,7 @@ class Field:
     doc: str = ""
     core: str = ""  # Its path in the C++ struct.
     offset: int = 0  # With four-byte pointers.
-    appended: bool = False  # To a struct of the first release.
+    appended: bool = False  # Since its struct was first released.
 
     @property
     def result(self) -> bool:
@@ -52,6 +52,24 @@ class Field:
     def world(self) -> bool:
         """A scene of this name stands for its queries alone."""
         return self.type == "brg_scene" and self.name == "world"
+
+
+@dataclass
+class Layout:
+    """A struct or an enum as a release had it."""
+
+    size: int = 0
+    places: dict[str, int] = field(default_factory=dict)  # Empty where only the size is promised.
+
+    def lacks(self, member: Field) -> bool:
+        return bool(self.places) and member.name not in self.places and not member.spare
+
+
+@dataclass
+class Release:
+    name: str
+    layouts: dict[str, Layout] = field(default_factory=dict)
+    exported: list[str] = field(default_factory=list)
 
 
 @dataclass

@@ -7,18 +7,30 @@ from typing import Any
 
 from pycparser import CParser, c_ast  # type: ignore
 
-from model import SCALARS, Enum, Field, Function, Header, Struct
+from model import SCALARS, Enum, Field, Function, Header, Layout, Release, Struct
 
 ROOT = Path(__file__).resolve().parent.parent.parent
 HEADERS = [ROOT / "bindings/c/include/bearing.h", ROOT / "config/include/bearing_config.h"]
-RELEASED = ROOT / "bindings/c/released.txt"
+RELEASES = sorted((ROOT / "bindings/c").glob("released*.txt"))
 
 
-def read_released() -> dict[str, tuple[int, list[str]]]:
-    """The size and the members of each struct and enum in the first release."""
-    rows = (line.split() for line in RELEASED.read_text(encoding="utf-8").splitlines())
-    return {row[0]: (int(row[1].rstrip(":")), [word.split("=")[0] for word in row[2:]])
-            for row in rows if len(row) > 1}
+def read_release(path: Path) -> Release:
+    """A line is an exported name, or a type's name and size, and its members' places."""
+    release = Release(path.name)
+    for line in path.read_text(encoding="utf-8").splitlines():
+        name, *words = line.replace(":", "").split()
+        if words:
+            pairs = (word.split("=") for word in words[1:])
+            release.layouts[name] = Layout(int(words[0]), {key: int(at) for key, at in pairs})
+        else:
+            release.exported.append(name)
+    return release
+
+
+def first_layouts() -> dict[str, Layout]:
+    """Each type as it was first released, which is its shortest, since types only grow."""
+    layouts = [each for path in RELEASES for each in read_release(path).layouts.items()]
+    return dict(sorted(layouts, key=lambda each: each[1].size, reverse=True))
 
 
 def comment_of(node: Any, lines: list[str]) -> str:
@@ -51,14 +63,13 @@ def read_field(name: str, node: Any) -> Field:
     return made
 
 
-def read_struct(node: Any, lines: list[str], header: Header, first_size: int,
-                released: list[str]) -> Struct:
-    struct = Struct(node.name, comment_of(node, lines), [], first_size=first_size)
+def read_struct(node: Any, lines: list[str], header: Header, first: Layout) -> Struct:
+    struct = Struct(node.name, comment_of(node, lines), [], first_size=first.size)
     for declaration in node.decls:
         member = read_field(declaration.name, declaration.type)
         doc, _, core = comment_of(declaration, lines).partition("C++: ")
         member.doc, member.core = doc.strip(), core or member.name
-        member.appended = bool(released) and member.name not in released and not member.spare
+        member.appended = first.lacks(member)
         size = alignment = 4 if member.pointer else header.size_of(member.type)
         if not member.pointer and member.type in header.structs:
             alignment = header.structs[member.type].alignment
@@ -87,7 +98,7 @@ def read_header(paths: Sequence[Path] = HEADERS) -> Header:
     source = "\n".join("" if line.startswith("#include") else line for line in lines)
     code = subprocess.check_output(["cc", "-E", "-std=c99", "-nostdinc", "-xc", "-"],
                                    input=f"{types}\n#line 1\n{source}\n", encoding="utf-8")
-    header, released = Header(), read_released()
+    header, released = Header(), first_layouts()
     nodes = CParser().parse(code).ext
     for before, node in zip(nodes, nodes[1:]):
         if isinstance(node.type, c_ast.Enum):
@@ -101,7 +112,7 @@ def read_header(paths: Sequence[Path] = HEADERS) -> Header:
                                              read_field("", node.type.type), whole.parameters))
         elif isinstance(node.type.type, c_ast.Struct):
             header.structs[node.name] = read_struct(node.type.type, lines, header,
-                                                    *released.get(node.name, (0, [])))
+                                                    released.get(node.name, Layout()))
     for function in header.functions:
         for parameter in function.parameters:
             mark_direction(header, parameter, not parameter.result)
