@@ -1,122 +1,128 @@
-// What the opaque structs hold: a mark, a bit for each word of the object, and then only those
-// words that differ from a default one's. A feature that a program never uses takes no room, so the
-// boxes of an older header go on holding objects that have outgrown them.
+// What the opaque structs hold. A box that is large enough holds a mark and then the object itself.
+// An older header's box may not be. It holds the part of the state that its programs can change,
+// which is always the same size, and then only those settings that differ from the defaults. So
+// settings can be refused for lack of room, and a step never is.
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cstddef>
 
 #include "sized.hpp"
 
 namespace bearing::c {
 
-// Padding holds anything at all, so only the bytes that these mark are compared. A state has none.
-inline void mark_fields(const Settings& /*settings*/, std::byte* bytes) {
-  for (const SettingInfo& setting : settings_table()) {
-    const bool wide = setting.type == SettingType::number || setting.type == SettingType::layers;
-    bytes[setting.offset] = std::byte{0xFF};
-    if (wide) std::memset(bytes + setting.offset, 0xFF, sizeof(float));
-  }
-}
+inline constexpr std::size_t common_state = sizeof(State);
 
-inline void mark_fields(const Controller& player, std::byte* bytes) {
-  const auto place_of = [&](const auto& part) {
-    return bytes + (reinterpret_cast<const std::byte*>(&part) -
-                    reinterpret_cast<const std::byte*>(&player));
-  };
-  std::memset(place_of(player.state()), 0xFF, sizeof(State));
-  mark_fields(player.settings(), place_of(player.settings()));
-}
-
-template <class T>
-class Packing {
+/// Settings as a bit for each row of their table, and then the value of each row that has one.
+class PackedSettings {
  public:
-  template <class Box>
-  static bool holds_one(const Box& box) {
-    std::uint32_t first = 0;
-    std::memcpy(&first, opaque(&box), sizeof first);
-    return first == mark;
+  explicit PackedSettings(const Settings& settings) {
+    each_row([&](std::size_t row, std::size_t offset, std::size_t width) {
+      if (std::memcmp(bytes_of(settings) + offset, bytes_of(usual) + offset, width) == 0) return;
+      bytes_[row / 8] |= bit_of(row);
+      std::memcpy(&bytes_[size_], bytes_of(settings) + offset, width);
+      size_ += width;
+    });
   }
 
-  template <class Box>
-  static T unpack(const Box& box) {
-    Packed packed{};
-    std::memcpy(packed.data(), opaque(&box), std::min(room_in(box), sizeof packed));
-    T value = usual;
-    std::size_t next = head;
-    for (std::size_t row = 0; row + 1 < head; ++row) {
-      for (std::uint32_t bits = packed[1 + row]; bits != 0; bits &= bits - 1) {
-        const std::size_t word = 32 * row + static_cast<std::size_t>(std::countr_zero(bits));
-        if (word >= count) break;
-        std::memcpy(reinterpret_cast<std::byte*>(&value) + word * sizeof mark, &packed[next++],
-                    sizeof mark);
-      }
-    }
-    return value;
+  static Settings read(const std::byte* packed) {
+    Settings settings;
+    const std::byte* next = packed + head();
+    each_row([&](std::size_t row, std::size_t offset, std::size_t width) {
+      if ((packed[row / 8] & bit_of(row)) == std::byte{}) return;
+      std::memcpy(reinterpret_cast<std::byte*>(&settings) + offset, next, width);
+      next += width;
+    });
+    return settings;
   }
 
-  /// Leaves the box alone, and says so, if it is too small.
-  template <class Box>
-  static bool pack(const T& value, Box& box) {
-    static_assert(sizeof(Packed) <= sizeof box.opaque, "lengthen the box in bearing.h");
-    Words fields{};
-    mark_fields(value, reinterpret_cast<std::byte*>(fields.data()));
-    const Words plain = words_of(usual);
-    const Words words = words_of(value);
-    Packed packed{mark};
-    std::size_t next = head;
-    for (std::size_t row = 0; row + 1 < head; ++row) {
-      std::uint32_t bits = 0;
-      for (std::size_t word = 32 * row; word < std::min(32 * row + 32, count); ++word) {
-        if (((words[word] ^ plain[word]) & fields[word]) == 0) continue;
-        bits |= 1U << word % 32;
-        packed[next++] = words[word] & fields[word];
-      }
-      packed[1 + row] = bits;
+  [[nodiscard]] std::span<const std::byte> bytes() const { return {bytes_.data(), size_}; }
+
+ private:
+  static constexpr Settings usual{};
+
+  static const std::byte* bytes_of(const Settings& settings) {
+    return reinterpret_cast<const std::byte*>(&settings);
+  }
+  static std::byte bit_of(std::size_t row) { return std::byte{1} << row % 8; }
+  static std::size_t head() { return (settings_table().size() + 7) / 8; }
+  static void each_row(auto visit) {
+    std::size_t row = 0;
+    for (const SettingInfo& setting : settings_table()) {
+      const bool wide = setting.type == SettingType::number || setting.type == SettingType::layers;
+      visit(row++, setting.offset, wide ? sizeof(float) : 1);
     }
-    const std::size_t used = next * sizeof mark;
-    if (used > room_in(box)) return false;
-    std::memset(opaque(&box), 0, room_in(box));
-    std::memcpy(opaque(&box), packed.data(), used);
+  }
+
+  std::array<std::byte, sizeof(Settings) + sizeof(Settings) / 8 + 1> bytes_{};
+  std::size_t size_ = head();
+};
+
+/// Reads and writes a brg_settings or a brg_controller, by bytes, since the caller's struct may be
+/// shorter than today's.
+template <class Given>
+class Box {
+  static constexpr bool of_controller = std::is_same_v<Given, brg_controller>;
+  using Held = std::conditional_t<of_controller, Controller, Settings>;
+  static constexpr std::uint32_t mark = 0x42524733;
+  static constexpr std::size_t mark_at = offsetof(Given, opaque);
+  static constexpr std::size_t held_at = mark_at + sizeof(Given::opaque[0]);
+  static constexpr std::size_t settings_at = held_at + (of_controller ? common_state : 0);
+
+ public:
+  /// The least size that needs no packing.
+  static constexpr std::uint32_t whole =
+      std::max(first_size<Given>,
+               held_at + (sizeof(Held) + alignof(Given) - 1) / alignof(Given) * alignof(Given));
+  static_assert(whole <= sizeof(Given), "lengthen the box in bearing.h; older ones will be packed");
+  static_assert(std::is_trivially_copyable_v<Held>);
+
+  static bool holds_one(const Given& box) {
+    return std::memcmp(start_of(box) + mark_at, &mark, sizeof mark) == 0;
+  }
+
+  static Held read(const Given& box) {
+    const std::byte* start = start_of(box);
+    Held held;
+    if (size_of(&box) >= whole) {
+      std::memcpy(static_cast<void*>(&held), start + held_at, sizeof held);
+    } else if constexpr (of_controller) {
+      State state;
+      std::memcpy(static_cast<void*>(&state), start + held_at, common_state);
+      held.set_settings(PackedSettings::read(start + settings_at));
+      held.restore(state);
+    } else {
+      held = PackedSettings::read(start + settings_at);
+    }
+    return held;
+  }
+
+  /// Leaves the box alone, and says so, if it is too small for the settings.
+  static bool write(const Held& held, Given& box) {
+    auto* start = reinterpret_cast<std::byte*>(&box);
+    if (size_of(&box) >= whole) {
+      std::memcpy(start + held_at, &held, sizeof held);
+    } else {
+      const PackedSettings settings(settings_of(held));
+      if (settings_at + settings.bytes().size() > size_of(&box)) return false;
+      if constexpr (of_controller) std::memcpy(start + held_at, &held.state(), common_state);
+      std::memcpy(start + settings_at, settings.bytes().data(), settings.bytes().size());
+    }
+    std::memcpy(start + mark_at, &mark, sizeof mark);
     return true;
   }
 
  private:
-  static constexpr T usual{};
-  static constexpr std::uint32_t mark = 0x42524732;
-  static constexpr std::size_t count = sizeof(T) / sizeof mark;
-  static constexpr std::size_t head = 1 + (count + 31) / 32;
-  using Words = std::array<std::uint32_t, count>;
-  using Packed = std::array<std::uint32_t, head + count>;
-  static_assert(std::is_trivially_copyable_v<T> && sizeof(T) == sizeof(Words));
-
-  static Words words_of(const T& value) {
-    Words words;
-    std::memcpy(words.data(), &value, sizeof words);
-    return words;
+  static const std::byte* start_of(const Given& box) {
+    return reinterpret_cast<const std::byte*>(&box);
   }
-
-  // By bytes, since the caller's struct may be shorter than today's.
-  template <class Box>
-  static auto* opaque(Box* box) {
-    using Byte = std::conditional_t<std::is_const_v<Box>, const std::byte, std::byte>;
-    return reinterpret_cast<Byte*>(box) + offsetof(Box, opaque);
-  }
-
-  template <class Box>
-  static std::size_t room_in(const Box& box) {
-    return size_of(&box) - offsetof(Box, opaque);
-  }
+  static const Settings& settings_of(const Settings& settings) { return settings; }
+  static const Settings& settings_of(const Controller& player) { return player.settings(); }
 };
 
-template <class Box>
-using PackingOf =
-    Packing<std::conditional_t<std::is_same_v<Box, brg_settings>, Settings, Controller>>;
-
-template <class Box>
-auto held(const Box& box) {
-  return PackingOf<Box>::unpack(box);
+template <class Given>
+auto held(const Given& box) {
+  return Box<Given>::read(box);
 }
 
 }  // namespace bearing::c

@@ -22,17 +22,17 @@ class Call {
                                        "has the wrong size; set its size member to its sizeof"));
   }
 
-  template <class Box>
-  bool ready(const Box* box, const char* name) {
-    return sized(box, name) && (PackingOf<Box>::holds_one(*box) ||
+  template <class Given>
+  bool ready(const Given* box, const char* name) {
+    return sized(box, name) && (Box<Given>::holds_one(*box) ||
                                 fail(BRG_STATUS_NOT_INITIALISED, name, "has not been initialised"));
   }
 
-  template <class Box, class T>
-  bool store(Box& box, const T& value, const char* name) {
-    return PackingOf<Box>::pack(value, box) ||
+  template <class Given, class T>
+  bool store(Given& box, const T& value, const char* name) {
+    return Box<Given>::write(value, box) ||
            fail(BRG_STATUS_WRONG_SIZE, name,
-                "is too small for all that is in use; build against today's bearing.h");
+                "is too small for these settings; build against today's bearing.h");
   }
 
   /// The core took the call, and nothing failed while it worked.
@@ -78,11 +78,11 @@ class Call {
 
 /// Works on a copy of the controller, and keeps it and the result only if all went well. The core
 /// cannot undo a call itself, because it does not know that a query has failed.
-template <class Box, class Result, class Work>
-void run(Call& call, Box* controller, Result result, Work work) {
+template <class Given, class Result, class Work>
+void run(Call& call, Given* controller, Result result, Work work) {
   Controller player = held(*controller);
   const auto kept = [&] {
-    if constexpr (!std::is_const_v<Box>) call.store(*controller, player, "controller");
+    if constexpr (!std::is_const_v<Given>) call.store(*controller, player, "controller");
     return !call.failed();
   };
   if constexpr (std::is_void_v<decltype(work(player))>) {

@@ -26,6 +26,8 @@ const SettingInfo* find_key(Call& call, const brg_settings* settings, const char
 
 }  // namespace
 
+uint32_t brg_settings_size() { return Box<brg_settings>::whole; }
+
 brg_status brg_settings_init(brg_settings* settings, const char* preset, brg_error* error) {
   Call call(error);
   if (!call.sized(settings, "settings")) return call.status();

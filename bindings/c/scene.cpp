@@ -42,6 +42,16 @@ const Layout& layout_of(std::size_t scene_size) {
                        [&](const Layout& each) { return each.least_scene <= scene_size; });
 }
 
+// The nearest that the first release's header names.
+brg_verdict first_verdict(Verdict verdict) {
+  switch (verdict) {
+    case Verdict::behind: return BRG_VERDICT_LESS_CENTRAL;
+    case Verdict::off_screen: return BRG_VERDICT_TOO_WIDE;
+    case Verdict::outscored: return BRG_VERDICT_FARTHER;
+    default: return static_cast<brg_verdict>(verdict);
+  }
+}
+
 }  // namespace
 
 bool SceneIn::read(const brg_scene* given, brg_candidate* why) {
@@ -128,7 +138,8 @@ bool SceneIn::read_why(brg_candidate* why) {
       given_.target_count, this, [](void* source, std::size_t index, const Candidate& candidate) {
         const auto& self = *static_cast<const SceneIn*>(source);
         const std::size_t stride = self.given_.candidate_stride;
-        const auto made = as_c<brg_candidate>(candidate);
+        auto made = as_c<brg_candidate>(candidate);
+        if (stride == first_size<brg_candidate>) made.verdict = first_verdict(candidate.verdict);
         std::memcpy(static_cast<std::byte*>(self.why_) + index * stride, &made, stride);
       }};
   return settle_stride<brg_candidate>(given_.candidate_stride, layout_of(given_.size).candidate,

@@ -1,9 +1,12 @@
 // The whole controller. Its plainer methods are generated, in methods.cpp.
 #include "bearing/save.hpp"
 #include "scene.hpp"
+#include "state/bytes.hpp"
 
 using namespace bearing;
 using namespace bearing::c;
+
+uint32_t brg_controller_size() { return Box<brg_controller>::whole; }
 
 brg_status brg_init(brg_controller* controller, const brg_settings* settings, brg_error* error) {
   Call call(error);
@@ -60,13 +63,15 @@ brg_status brg_set_settings(brg_controller* controller, const brg_settings* sett
 
 uint32_t brg_saved_size() { return sizeof(SavedState); }
 
+// A program with an older release's room still fits while it keeps to that release's features.
 brg_status brg_save(const brg_controller* controller, void* bytes, uint32_t room,
                     brg_error* error) {
   Call call(error);
-  if (call.ready(controller, "controller") && call.given(bytes, "bytes") &&
-      (room >= sizeof(SavedState) ||
-       call.fail(BRG_STATUS_WRONG_SIZE, "room", "is less than a saved state needs")))
-    std::memcpy(bytes, save_state(held(*controller).state()).data(), sizeof(SavedState));
+  if (!call.ready(controller, "controller") || !call.given(bytes, "bytes")) return call.status();
+  const SavedState saved = save_state(held(*controller).state());
+  if (room >= detail::saved_length(saved) ||
+      call.fail(BRG_STATUS_WRONG_SIZE, "room", "is less than a saved state needs"))
+    std::memcpy(bytes, saved.data(), std::min<std::size_t>(room, saved.size()));
   return call.status();
 }
 

@@ -9,8 +9,8 @@
 
 namespace bearing {
 
-/// Store all of it. A later version may be longer, and will still load this one.
-using SavedState = std::array<std::byte, 768>;
+/// Store all of it. It grows with the state, and a later release will still load this one.
+using SavedState = std::array<std::byte, (sizeof(State) > 752 ? sizeof(State) + 16 : 768)>;
 
 BEARING_API SavedState save_state(const State& state);
 

@@ -12,7 +12,8 @@ namespace bearing::detail {
 /// The caller has seen that the bytes are long enough.
 class Reader {
  public:
-  explicit Reader(std::span<const std::byte> bytes) : rest_(bytes) {}
+  explicit Reader(std::span<const std::byte> bytes, Place last = Place::end)
+      : rest_(bytes), last_(last) {}
 
   void word(std::uint32_t& value) { value = take(4); }
   void number(float& value, Span span) {
@@ -27,6 +28,8 @@ class Reader {
     if (possible_) value = static_cast<Choice>(index);
   }
   void left_out(const auto& /*unsaved*/) {}
+  void retired(std::size_t count) { skip(last_ == Place::version_2 ? count : 0); }
+  [[nodiscard]] bool stops_at(Place place) const { return place == last_; }
   void skip(std::size_t count) { rest_ = rest_.subspan(count); }
 
   /// A checksum stops accidents. This stops bytes made on purpose from putting a NaN in the game.
@@ -42,6 +45,7 @@ class Reader {
   }
 
   std::span<const std::byte> rest_;
+  Place last_;
   bool possible_ = true;
 };
 
@@ -57,6 +61,8 @@ class Writer {
     put(static_cast<std::uint32_t>(value), 1);
   }
   void left_out(const auto& /*unsaved*/) {}
+  void retired(std::size_t /*count*/) {}
+  static bool stops_at(Place /*place*/) { return false; }
 
  private:
   void put(std::uint32_t value, std::size_t count) {
@@ -66,6 +72,9 @@ class Writer {
 
   std::span<std::byte> rest_;
 };
+
+/// How many of these bytes the save at their start says that it takes. The rest are padding.
+std::size_t saved_length(std::span<const std::byte> bytes);
 
 /// Reads the 256 bytes of state that version 1 holds.
 void read_version_1(Reader& reader, State& state);

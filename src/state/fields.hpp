@@ -1,6 +1,6 @@
-// Every field of the state, once, in the order in which saved state version 2 holds them, with the
-// values that a step can leave in it. The order is fixed by what users have stored: once this
-// version is released, a new field goes at the end and must be right when it is zero.
+// Every field of the state, once, in the order in which a save holds them, with the values that a
+// step can leave in it. The order is fixed by what users have stored. A new field goes at the end,
+// and has its default in an older save. One that goes leaves `retired` in its place.
 #pragma once
 
 #include "bearing/controller.hpp"
@@ -22,10 +22,14 @@ inline constexpr Span step{0, 2.5F};
 inline constexpr std::uint8_t last_turn = 255;
 }  // namespace spans
 
-/// `each` has number(float, Span), word(uint32), flag(bool), choice(enum, last), and left_out(any)
-/// for what is not saved. `S` is State, const or not.
-template <class S, class Each>
-constexpr void each_field(S& state, Each& each) {
+/// Places in the list. `common` ends all that a program for an earlier release can change; after it
+/// come the features that a program has to ask for.
+enum class Place : std::uint8_t { version_2, common, end };
+
+/// `each` has number(float, Span), word(uint32), flag(bool), choice(enum, last), left_out(any) for
+/// what is not saved, retired(count) for bytes that only version 2 holds, and stops_at(Place).
+/// `state` is a State, const or not.
+constexpr void each_field(auto& state, auto& each) {
   using namespace spans;
   const auto numbers = [&](Span span, auto&... values) { (each.number(values, span), ...); };
   const auto pairs = [&](Span span, auto&... values) { (numbers(span, values.x, values.y), ...); };
@@ -167,6 +171,9 @@ constexpr void each_field(S& state, Each& each) {
   numbers({-1, 1}, state.frame.x, state.frame.y, state.frame.z, state.frame.w);
   flags(state.placed);
   each.left_out(state.spare);
+  if (each.stops_at(Place::version_2)) return;
+
+  if (each.stops_at(Place::common)) return;
 }
 
 }  // namespace bearing::detail

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 #include <cstring>
+#include <fstream>
+#include <sstream>
 #include <vector>
 
 #include "bearing/controller.hpp"
@@ -199,30 +201,49 @@ struct Older {
   Box box;
 };
 
-// Some value in its range that is not the default, and is at odds with no other setting.
-void change_every_setting(brg_settings& settings) {
+// Gives each of the settings that a release's header names some value in its range that is not the
+// default, and is at odds with no other setting. Returns the first refusal.
+brg_status change_every_setting(brg_settings& settings, const std::string& header) {
+  std::stringstream text;
+  text << std::ifstream(BEARING_SOURCE_DIR "/" + header + "/include/bearing_settings.h").rdbuf();
   Settings changed;
+  int count = 0;
   for (const SettingInfo& row : settings_table()) {
+    if (text.view().find('"' + std::string(row.key) + '"') == std::string::npos) continue;
     const double usual = get(changed, row);
     for (const double value : {usual * 1.01, usual * 0.99, usual + 0.25, usual + 1, 0.0, 1.0}) {
       Settings tried = changed;
       if (get(changed, row) == usual && !set(tried, row, value) && !validate(tried))
         changed = tried;
     }
-    ASSERT_NE(get(changed, row), usual) << row.key;
-    ASSERT_EQ(brg_settings_set(&settings, row.key, get(changed, row), nullptr), BRG_STATUS_OK);
+    EXPECT_NE(get(changed, row), usual) << row.key;
+    if (const brg_status status = brg_settings_set(&settings, row.key, get(changed, row), nullptr))
+      return status;
+    ++count;
   }
+  EXPECT_GT(count, 50);
+  return BRG_STATUS_OK;
 }
 
-TEST_F(C, TheFirstReleasesBoxesPlayAsTodaysDo) {
-  Older<brg_settings> old_settings(512);
-  Older<brg_controller> old_player(1280);
+struct Sizes {
+  std::string header;
+  std::uint32_t settings;
+  std::uint32_t controller;
+  std::uint32_t save;
+};
+
+struct Boxes : C, ::testing::WithParamInterface<Sizes> {};
+
+TEST_P(Boxes, PlayAsTodaysDoWithEverySettingOfTheirHeaderChanged) {
+  Older<brg_settings> old_settings(GetParam().settings);
+  Older<brg_controller> old_player(GetParam().controller);
   for (brg_settings* each : {&settings, &old_settings.box}) {
     ASSERT_EQ(brg_settings_init(each, nullptr, nullptr), BRG_STATUS_OK);
-    change_every_setting(*each);
+    ASSERT_EQ(change_every_setting(*each, GetParam().header), BRG_STATUS_OK);
   }
   ASSERT_EQ(brg_init(&player, &settings, nullptr), BRG_STATUS_OK);
   ASSERT_EQ(brg_init(&old_player.box, &old_settings.box, nullptr), BRG_STATUS_OK);
+  std::vector<std::byte> saved(GetParam().save);
   for (int frame = 0; frame < 200; ++frame) {
     input.lock_on = frame % 50 == 0;
     input.dodge = frame % 30 == 7;
@@ -238,21 +259,57 @@ TEST_F(C, TheFirstReleasesBoxesPlayAsTodaysDo) {
     ASSERT_EQ(brg_place_camera(&player, &scene, &pose, &error), BRG_STATUS_OK);
     ASSERT_EQ(old_motion.displacement.x, motion.displacement.x) << frame;
     ASSERT_EQ(old_pose.position.z, pose.position.z) << frame;
+    ASSERT_EQ(brg_save(&old_player.box, saved.data(), GetParam().save, &error), BRG_STATUS_OK);
+    ASSERT_EQ(brg_load(&old_player.box, saved.data(), GetParam().save, &error), BRG_STATUS_OK);
   }
   EXPECT_TRUE(old_settings.kept_within());
   EXPECT_TRUE(old_player.kept_within());
 }
 
-TEST_F(C, ABoxTooSmallForWhatIsInUseIsLeftAlone) {
-  auto full = sized<brg_settings>();
-  ASSERT_EQ(brg_settings_init(&full, nullptr, nullptr), BRG_STATUS_OK);
-  change_every_setting(full);
+INSTANTIATE_TEST_SUITE_P(C, Boxes,
+                         ::testing::Values(Sizes{"tests/released/0.1.0/c", 512, 1280, 768},
+                                           Sizes{"bindings/c", brg_settings_size(),
+                                                 brg_controller_size(), brg_saved_size()}),
+                         [](const auto& tested) { return "Of" + std::to_string(tested.index); });
+
+TEST_F(C, SettingsThatAnOldBoxCannotHoldAreRefusedAndChangeNothing) {
+  ASSERT_EQ(change_every_setting(settings, "bindings/c"), BRG_STATUS_OK);
   Older<brg_settings> tiny(64);
-  EXPECT_FALSE(c::Packing<Settings>::pack(c::held(full), tiny.box));
+  EXPECT_FALSE(c::Box<brg_settings>::write(c::held(settings), tiny.box));
   EXPECT_EQ(tiny.box.opaque[0], 0xA5A5A5A5);
-  EXPECT_TRUE(c::Packing<Settings>::pack(presets::shooter(), tiny.box));
+  EXPECT_TRUE(c::Box<brg_settings>::write(presets::shooter(), tiny.box));
   EXPECT_EQ(c::held(tiny.box).strafe.mode, StrafeMode::lock);
   EXPECT_TRUE(tiny.kept_within());
+}
+
+TEST_F(C, TheFirstReleaseGetsOnlyVerdictsThatItsHeaderNames) {
+  ASSERT_EQ(brg_settings_init(&settings, "melee", nullptr), BRG_STATUS_OK);
+  ASSERT_EQ(brg_settings_set(&settings, BRG_LOCK_ON_ACQUIRE_ANGLE, 90, nullptr), BRG_STATUS_OK);
+  ASSERT_EQ(brg_init(&player, &settings, nullptr), BRG_STATUS_OK);
+  // The pick, one behind the back, one off the screen, and one more central but far away.
+  const std::array<brg_target, 4> targets{{{1, {1, 1.5F, -3}, {}, 0, 0, 0, 0},
+                                           {2, {0.5F, 1.5F, 2}, {}, 0, 0, 0, 0},
+                                           {3, {12, 1.5F, -1}, {}, 0, 0, 0, 0},
+                                           {4, {0, 0, -18}, {}, 0, 0, 0, 0}}};
+  scene.targets = targets.data();
+  scene.target_count = targets.size();
+  const auto verdicts = [&](std::uint32_t stride) {
+    std::array<brg_candidate, 4> why{};
+    std::uint32_t picked = 0;
+    scene.candidate_stride = stride;
+    EXPECT_EQ(brg_preview(&player, &scene, &picked, why.data(), &error), BRG_STATUS_OK);
+    std::array<brg_verdict, 4> found{};
+    for (std::size_t i = 0; i < found.size(); ++i) {
+      const auto* item = reinterpret_cast<const std::byte*>(why.data()) + i * stride;
+      std::memcpy(&found[i], item + offsetof(brg_candidate, verdict), sizeof found[i]);
+    }
+    return found;
+  };
+  EXPECT_THAT(verdicts(sizeof(brg_candidate)),
+              ::testing::ElementsAre(BRG_VERDICT_PICKED, BRG_VERDICT_BEHIND, BRG_VERDICT_OFF_SCREEN,
+                                     BRG_VERDICT_OUTSCORED));
+  EXPECT_THAT(verdicts(16), ::testing::ElementsAre(BRG_VERDICT_PICKED, BRG_VERDICT_LESS_CENTRAL,
+                                                   BRG_VERDICT_TOO_WIDE, BRG_VERDICT_FARTHER));
 }
 
 TEST_F(C, TargetsMayComeFromACallback) {

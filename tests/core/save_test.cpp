@@ -15,10 +15,17 @@ State played() {
   return game.player.state();
 }
 
-TEST(Save, RefusesEveryFlippedBitAndEveryOtherLength) {
+// The third word of a save is its length.
+std::span<const std::byte> without_padding(const SavedState& saved) {
+  std::uint32_t length = 0;
+  std::memcpy(&length, &saved[8], sizeof length);
+  return std::span(saved).first(length);
+}
+
+TEST(Save, RefusesEveryFlippedBitAndEveryShorterLength) {
   const SavedState good = save_state(played());
   State state;
-  for (std::size_t bit = 0; bit < good.size() * 8; ++bit) {
+  for (std::size_t bit = 0; bit < without_padding(good).size() * 8; ++bit) {
     SavedState bad = good;
     bad[bit / 8] ^= std::byte{1} << (bit % 8);
     ASSERT_TRUE(load_state(bad, state)) << bit;
@@ -39,11 +46,37 @@ std::uint32_t crc_remainder(std::span<const std::byte> bytes) {
 }
 
 // Bytes followed by their own CRC-32 always leave this remainder.
-TEST(Save, EndsWithTheUsualCrc32) { EXPECT_EQ(crc_remainder(save_state(played())), 0xDEBB20E3); }
+TEST(Save, EndsWithTheUsualCrc32) {
+  EXPECT_EQ(crc_remainder(without_padding(save_state(played()))), 0xDEBB20E3);
+}
+
+std::vector<std::byte> version_3(std::vector<std::byte> fields) {
+  const std::array<std::uint32_t, 3> head{0x474E5242, 3,
+                                          static_cast<std::uint32_t>(fields.size() + 16)};
+  const auto head_bytes = std::as_bytes(std::span(head));
+  fields.insert(fields.begin(), head_bytes.begin(), head_bytes.end());
+  const std::array crc{~crc_remainder(fields)};
+  const auto crc_bytes = std::as_bytes(std::span(crc));
+  fields.insert(fields.end(), crc_bytes.begin(), crc_bytes.end());
+  return fields;
+}
+
+TEST(Save, FieldsThatASaveLacksHaveTheirDefaults) {
+  State state = played();
+  // The facing comes first, and 0x42B40000 is 90.
+  ASSERT_FALSE(load_state(version_3({{}, {}, std::byte{0xB4}, std::byte{0x42}}), state));
+  EXPECT_EQ(save_state(state), save_state({.move = {.facing = 90}}));
+}
+
+TEST(Save, SaysWhenItHoldsFieldsOfANewerRelease) {
+  State state;
+  EXPECT_THAT(load_state(version_3(std::vector<std::byte>(sizeof state + 1)), state).problem,
+              ::testing::HasSubstr("newer"));
+}
 
 TEST(Save, SaysWhenTheVersionIsNewer) {
   SavedState saved = save_state({});
-  saved[4] = std::byte{3};
+  saved[4] = std::byte{4};
   State state;
   EXPECT_THAT(load_state(saved, state).problem, ::testing::HasSubstr("version"));
 }

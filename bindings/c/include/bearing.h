@@ -157,7 +157,8 @@ typedef struct brg_error {
   char message[512]; /* UTF-8. */
 } brg_error;
 
-/* These two hold plain bytes, and may be copied. A copy of a controller is a save for rollback. */
+/* These two hold plain bytes, and may be copied as far as their size. A copy of a controller is a
+ * save for rollback. Either may also be memory of the size that the library gives for it. */
 typedef struct brg_settings {
   uint32_t size;
   uint32_t opaque[255];
@@ -165,7 +166,7 @@ typedef struct brg_settings {
 
 typedef struct brg_controller {
   uint32_t size;
-  uint64_t opaque[255];
+  uint64_t opaque[383];
 } brg_controller;
 
 typedef struct brg_setting_info {
@@ -580,6 +581,11 @@ typedef struct brg_follow_camera_input {
   bool airborne;
   float target_radius;
 } brg_follow_camera_input;
+
+/* The sizes that this library needs. A program that allocates these, and sets `size` to them, runs
+ * at full speed with any later library too. */
+BRG_API uint32_t brg_controller_size(void);
+BRG_API uint32_t brg_settings_size(void);
 
 /* Settings. bearing_settings.h names every key and choice. A flag is 0 or 1, and layers are their
  * bits. A null preset is "default". */
