@@ -12,6 +12,7 @@ class Setting:
     max: float
     rule: str
     help: str
+    same_as: str  # The key whose value a number below 0 stands for, if any.
     choices: list[str]
     values: dict[str, float]
 
@@ -25,7 +26,8 @@ class Setting:
 
     @property
     def doc(self) -> str:
-        return f"{self.help} It {self.rule} {self.unit}".strip() + "."
+        # A rule that ends in another key cannot be followed by a unit.
+        return f"{self.help} It {self.rule} {'' if self.same_as else self.unit}".strip() + "."
 
 
 def by_section(settings: list[Setting]) -> dict[str, list[Setting]]:
@@ -36,8 +38,9 @@ def read_settings(table: str) -> list[Setting]:
     presets, *lines = table.splitlines()
     settings = []
     for line in lines:
-        key, kind, unit, low, high, rule, text, choices, values = line.split("\t")
+        key, kind, unit, low, high, rule, text, same_as, choices, values = line.split("\t")
         settings.append(Setting(
             key, ["number", "flag", "choice", "layers"][int(kind)], unit, float(low), float(high),
-            rule, text, choices.split(), dict(zip(presets.split(), map(float, values.split())))))
+            rule, text, same_as, choices.split(),
+            dict(zip(presets.split(), map(float, values.split())))))
     return settings

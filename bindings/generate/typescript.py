@@ -76,11 +76,46 @@ def each_item(member: Field, header: Header) -> tuple[str, str]:
             f"at + {member.offset} + i * {header.size_of(member.type)}")
 
 
+def fit_test(member: Field, header: Header) -> str:
+    """The function that says whether a value has this member's type."""
+    if member.length:
+        return "Array.isArray"
+    if member.type in header.enums:
+        return f"is{pascal(member.type)}"
+    plain = {"bool": "Flag", "uint32_t": "Id"} | {name: pascal(name) for name in VECTORS}
+    return "values.is" + plain.get(member.type, "Number" if member.type in VIEWS else "Object")
+
+
+def is_given(struct: Struct, key: str, test: str) -> str:
+    """A game's object may have had a key of its own with this name before Bearing added one."""
+    # A fraction that is passed to a function is boxed, and becomes garbage.
+    number = f'typeof from.{key} === "number" || ' * (test == "values.isNumber")
+    return f'from.{key} != null && ({number}{camel(struct.name)}Keys.fits(from, "{key}", {test}))'
+
+
+def write_member(struct: Struct, member: Field, header: Header) -> Iterator[str]:
+    key = camel(member.name)
+    source, given = f"from.{key}", f"from.{key} != null"
+    if member.appended:
+        yield f"  const ${key} = {is_given(struct, key, fit_test(member, header))};"
+        source, given = f"(${key} ? from.{key} : undefined)", f"${key}"
+    if flag := struct.flag(member):
+        yield f"  heap.u8[at + {flag.offset}] = {given} ? 1 : 0;"
+    if member.length:
+        loop, at = each_item(member, header)
+        yield f"  {loop} {put(member, at, f'{source}?.[i]', header)}"
+    elif member.appended and member.type == "float":
+        place = cell(member.type, f"at + {member.offset}", header)
+        yield f"  if ({given}) {place} = from.{key} ?? 0;\n  else {place} = 0;"
+    else:
+        yield f"  {put(member, f'at + {member.offset}', source, header)}"
+
+
 def writer(struct: Struct, header: Header) -> Iterator[str]:
     name = pascal(struct.name)
     keys = [camel(each) for each in [*(member.name for member in struct.values), *struct.runs]]
     lent = header.structs["brg_motion"].values if struct.name in FROM_MOTION else []
-    yield (f'const {camel(struct.name)}Keys = new Keys("{name}", '
+    yield (f'export const {camel(struct.name)}Keys = new Keys("{name}", '
            f"{json.dumps(keys + SCENE_KEYS.get(struct.name, []))}, "
            f"{json.dumps([camel(member.name) for member in lent])});")
     points = ", points: values.Points" if struct.runs else ""
@@ -89,16 +124,12 @@ def writer(struct: Struct, header: Header) -> Iterator[str]:
     if struct.sized:
         yield f"  heap.u32[at >>> 2] = {struct.size};"
     for member in struct.values:
-        source = f"from.{camel(member.name)}"
-        if flag := struct.flag(member):
-            yield f"  heap.u8[at + {flag.offset}] = {source} == null ? 0 : 1;"
-        if member.length:
-            loop, at = each_item(member, header)
-            yield f"  {loop} {put(member, at, f'{source}?.[i]', header)}"
-        else:
-            yield f"  {put(member, f'at + {member.offset}', source, header)}"
+        yield from write_member(struct, member, header)
     for run, (start, count) in struct.runs.items():
-        yield f"  points.add(from.{camel(run)}, at + {start.offset}, at + {count.offset});"
+        source = f"from.{camel(run)}"
+        if start.appended:
+            source = f"{is_given(struct, camel(run), 'values.isPoints')} ? {source} : undefined"
+        yield f"  points.add({source}, at + {start.offset}, at + {count.offset});"
     yield "}"
 
 
@@ -142,6 +173,7 @@ def structs_file(header: Header) -> Iterator[str]:
         names = f"{camel(enum.name)}Names"
         yield f"export const {names} = {json.dumps(enum.members)} as const;"
         yield f"export type {pascal(enum.name)} = (typeof {names})[number];"
+        yield f"export const is{pascal(enum.name)} = values.isOneOf({names});"
     yield "export interface BearingEvent { readonly kind: EventKind; readonly reason: Reason }"
     for struct in header.plain_structs:
         if struct.name not in INTERNAL:
@@ -254,5 +286,6 @@ def settings_file(settings: list[Setting]) -> Iterator[str]:
         changes = {name: value for name, value in values.items() if value != values["default"]}
         more = {"section": row.section, "name": row.name,
                 "values": {"default": values["default"]} | changes}
-        yield f"  {json.dumps(vars(row) | more)},"
+        named = {camel(name): value for name, value in (vars(row) | more).items()}
+        yield f"  {json.dumps(named)},"
     yield "] as const;"

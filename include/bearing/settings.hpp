@@ -235,7 +235,8 @@ struct SettingInfo {
   const char* rule;                      ///< Such as "must be 0 to 1".
   std::span<const char* const> choices;  ///< In the order of their values.
   const char* help;
-  std::uint16_t offset;  ///< For get() and set() alone.
+  std::uint16_t offset;           ///< For get() and set() alone.
+  const char* same_as = nullptr;  ///< If set, a value below 0 stands for this other key's value.
 };
 
 BEARING_API std::span<const SettingInfo> settings_table();

@@ -12,6 +12,7 @@ struct Range {
   float min;
   float max;
   const char* rule;
+  const char* same_as = nullptr;
 };
 
 // An open range stops here, so that no product of settings overflows.
@@ -33,8 +34,9 @@ constexpr Range pitches{-90, 90, "must be -90 to 90"};
 constexpr Range to_3{0.05F, 3, "must be 0.05 to 3"};
 constexpr Range to_60{0, 60, "must be 0 to 60"};
 constexpr Range lens_changes{-60, 60, "must be -60 to 60"};
-constexpr Range or_lag{-1, largest, "must be 0 or more, or -1 for camera.lag"};
-constexpr Range or_acceleration{-1, largest, "must be 0 or more, or -1 for move.acceleration"};
+constexpr Range or_lag{-1, largest, "must be 0 or more, or -1 for camera.lag", "camera.lag"};
+constexpr Range or_acceleration{-1, largest, "must be 0 or more, or -1 for move.acceleration",
+                                "move.acceleration"};
 constexpr Range to_0_25{0, 0.25F, "must be 0 to 0.25"};
 constexpr Range either_way{-1, 1, "must be -1 to 1"};
 constexpr Range powers{0.25F, 5, "must be 0.25 to 5"};
@@ -60,8 +62,8 @@ struct Field {
 };
 
 constexpr SettingInfo number(Field field, const char* unit, Range range, const char* help) {
-  return {field.key, SettingType::number, unit, range.min, range.max, range.rule, {},
-          help,      field.offset};
+  return {field.key, SettingType::number, unit,         range.min, range.max, range.rule, {},
+          help,      field.offset,        range.same_as};
 }
 
 constexpr SettingInfo flag(Field field, const char* help) {

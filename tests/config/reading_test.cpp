@@ -31,6 +31,18 @@ std::string scenario_fault(const std::string& text) {
   return fault_of([&] { sim::parse_scenario(text, "f"); });
 }
 
+TEST(SettingsTable, ANumberThatStandsForAnotherNamesOneOfTheSameUnit) {
+  EXPECT_STREQ(find_setting("move.stopping")->same_as, "move.acceleration");
+  for (const SettingInfo& setting : settings_table()) {
+    EXPECT_EQ(setting.same_as != nullptr,
+              std::string_view(setting.rule).find("or -1 for") != std::string_view::npos)
+        << setting.key;
+    if (setting.same_as == nullptr) continue;
+    ASSERT_NE(find_setting(setting.same_as), nullptr) << setting.key;
+    EXPECT_STREQ(find_setting(setting.same_as)->unit, setting.unit);
+  }
+}
+
 TEST(BadToml, AValueShowsItsLineAndHowValuesAreWritten) {
   for (const std::string line :
        {"preset = shooter", "preset = tank", "preset = “duel”", "preset = héros", "a = True",

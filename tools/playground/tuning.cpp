@@ -5,15 +5,24 @@
 namespace bearing::playground {
 namespace {
 
+// The stretch at the left of a slider that means "as the other setting": enough to hit by hand.
+constexpr float same_as_share = 0.15F;
+
 bool edit_number(const SettingInfo& setting, double& value) {
   // A slider needs two ends, so an open range gets some round its default. Typing goes beyond them.
-  const auto reach = static_cast<float>(std::max(2.0, 3 * std::abs(get({}, setting))));
-  const float low = setting.min < -1e6F ? -reach : setting.min;
+  const SettingInfo* other = setting.same_as ? find_setting(setting.same_as) : nullptr;
+  const double usual = get({}, other ? *other : setting);
+  const auto reach = static_cast<float>(std::max(2.0, 3 * std::abs(usual)));
   const float high = setting.max > 1e6F ? reach : setting.max;
-  auto number = static_cast<float>(value);
-  const std::string format = fmt::format("%.4g {}", setting.unit);
+  float low = setting.min < -1e6F ? -reach : setting.min;
+  if (other) low = -same_as_share * high;
+
+  const bool same = other && value < 0;
+  float number = same ? low : static_cast<float>(value);
+  const std::string format =
+      same ? fmt::format("as {}", other->key) : fmt::format("%.4g {}", setting.unit);
   if (!ImGui::SliderFloat("##value", &number, low, high, format.c_str())) return false;
-  value = std::clamp(number, setting.min, setting.max);
+  value = other && number < 0 ? setting.min : std::clamp(number, setting.min, setting.max);
   return true;
 }
 
@@ -65,8 +74,9 @@ void draw_row(const SettingInfo& setting, std::string_view name, Settings& setti
   if (ImGui::IsItemHovered() && !ImGui::IsItemActive()) {
     ImGui::BeginTooltip();
     text(white, "{}", setting.help);
-    text(muted, "It {}{}{}. The default is {}.", setting.rule, *setting.unit != 0 ? " " : "",
-         setting.unit,
+    // Such a rule ends in the other key, which a unit cannot follow.
+    const std::string_view unit = setting.same_as ? "" : setting.unit;
+    text(muted, "It {}{}{}. The default is {}.", setting.rule, unit.empty() ? "" : " ", unit,
          setting.type == SettingType::layers ? "all" : files::value_toml(setting, usual));
     if (overridden) text(violet, "This value is from --set, so it is not saved.");
     ImGui::EndTooltip();

@@ -1,9 +1,12 @@
 // One setting's row in the panel, made from its line in the library's table.
-import type { SettingInfo } from "bearing-controller";
+import { settingsTable, type SettingInfo } from "bearing-controller";
 import { add } from "./page.js";
 import { fromText, type Tuning } from "./tuning.js";
 
 export const inWords = (name: string) => name.replaceAll(/[_.]/g, " ");
+
+/** The setting whose value a number below 0 stands for. */
+const sameAs = (row: SettingInfo) => settingsTable.find(({ key }) => key === row.sameAs);
 
 type Show = (value: unknown) => void;
 type Control = (parent: HTMLElement, row: SettingInfo, id: string, set: (value: unknown) => void) => Show;
@@ -15,7 +18,8 @@ const typed: Control = (parent, row, id, set) => {
 };
 
 /** A slider spans the useful part of a wide range. Anything beyond it can be typed. */
-function sliderRange({ min, max, values }: SettingInfo) {
+function sliderRange(row: SettingInfo) {
+  const { min, max, values } = sameAs(row) ?? row;
   const reach = 3 * Math.max(...Object.values(values).map((value) => Math.abs(Number(value)))) || 5;
   const low = min < -1e3 ? -reach : min, high = max > 1e3 ? Math.max(reach, low + 1) : max;
   const perUnit = 10 ** -Math.floor(Math.log10((high - low) / 50));
@@ -43,6 +47,18 @@ const controls: Record<SettingInfo["type"], Control> = {
   },
 };
 
+/** Adds a box to a number's row. While it is ticked, the row shows the other setting's value and cannot be changed. */
+function withSameAs(show: Show, line: HTMLElement, other: SettingInfo, tuning: Tuning, set: (value: unknown) => void): Show {
+  const fields = line.querySelectorAll("input"), label = add(line, "label", { className: "same-as" });
+  const box = add(label, "input", { type: "checkbox", onchange: () => set(box.checked ? -1 : tuning.value(other)) });
+  label.append(`same as ${inWords(other.key)}`);
+  return (value) => {
+    box.checked = Number(value) < 0;
+    fields.forEach((field) => (field.disabled = box.checked));
+    show(box.checked ? tuning.value(other) : value);
+  };
+}
+
 let count = 0;
 
 export function addSetting(parent: HTMLElement, row: SettingInfo, name: string, tuning: Tuning): HTMLElement {
@@ -50,14 +66,16 @@ export function addSetting(parent: HTMLElement, row: SettingInfo, name: string, 
   const line = add(parent, "div", { className: `setting ${row.type}`, title: about });
   line.dataset.key = row.key;
   add(add(line, "label", { htmlFor: id, textContent: inWords(name) }), "small", { textContent: row.unit });
-  const show = controls[row.type](line, row, id, (value) => {
+  function set(value: unknown): void {
     try {
       tuning.set(row, value);
     } catch (error) {
       refresh();
       refusal.textContent = `${value} was refused: ${(error as Error).message}`;
     }
-  });
+  }
+  const control = controls[row.type](line, row, id, set), other = sameAs(row);
+  const show = other ? withSameAs(control, line, other, tuning, set) : control;
   const refusal = add(line, "p", { className: "refusal", role: "alert" });
   function refresh(): void {
     show(tuning.value(row));

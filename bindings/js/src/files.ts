@@ -21,6 +21,14 @@ function lineOf(message: string, text: string): string {
   return line < 0 ? "" : `:${line + 1}`;
 }
 
+function checkFormat(format: unknown): void {
+  if (typeof format !== "number") {
+    throw new TypeError(`format must be a number, not ${JSON.stringify(format)}${typeof format === "string" ? "; only text goes in quotes" : ""}`);
+  }
+  if (Number.isInteger(format) && format > 1) throw new RangeError(`format is ${format}, which needs a newer Bearing`);
+  if (format !== 1) throw new RangeError(`format must be 1, not ${format}`);
+}
+
 /** Reads a settings file's text or bytes. `name` is for messages. */
 export function parseSettings(file: string | Uint8Array, name = "settings"): Settings {
   let text = "";
@@ -28,7 +36,7 @@ export function parseSettings(file: string | Uint8Array, name = "settings"): Set
     if (file.length > 16 * 2 ** 20) throw new RangeError("the file is over the limit of 16 MiB");
     text = (typeof file === "string" ? file : decode(file)).replace(/^\uFEFF/, "").replace(/\r+\n?/g, "\n");
     const { format = 1, ...settings } = parse(text, { maxDepth: 16 });
-    if (format !== 1) throw new RangeError("format must be 1; a newer file needs a newer Bearing");
+    checkFormat(format);
     return completeSettings(settings as SomeSettings);
   } catch (cause) {
     const { message } = cause as Error;

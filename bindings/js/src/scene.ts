@@ -3,7 +3,7 @@ import * as layouts from "./generated/layouts.js";
 import * as c from "./generated/structs.js";
 import { Keys } from "./keys.js";
 import * as memory from "./memory.js";
-import { needed, Points, writeVec3, zero, type Vec3 } from "./values.js";
+import { isObject, isVec3, needed, Points, writeVec3, zero, type Vec3 } from "./values.js";
 
 const { Block, core, heap, queries } = memory;
 
@@ -39,10 +39,12 @@ const rayQuery = core.rayQuery(), sweepQuery = core.sweepQuery(), targetQuery = 
 const volumeKeys = new Keys("a camera's volume", ["center", "size", "yaw"]);
 const none: readonly never[] = [];
 
+const isVolume = (value: unknown) => isObject(value) && isVec3(value.size);
+
 function writeVolume(camera: number, volume: NonNullable<FixedCamera["volume"]>): void {
   const { volumeCenter, volumeSize, volumeYaw } = layouts.fixedCamera;
   volumeKeys.check(volume);
-  writeVec3(camera + volumeSize, needed(volume.size, "volume.size"));
+  writeVec3(camera + volumeSize, volume.size);
   if (volume.center) writeVec3(camera + volumeCenter, volume.center);
   if (volume.yaw !== undefined) heap.f32[(camera + volumeYaw) >>> 2] = volume.yaw;
 }
@@ -108,7 +110,7 @@ export class SceneWriter {
     for (let i = 0; i < cameras.length; i++) {
       const { volume } = needed(cameras[i], "a camera");
       c.writeFixedCamera(first + i * size, cameras[i], this.#points);
-      if (volume) writeVolume(first + i * size, volume);
+      if (volume && c.fixedCameraKeys.fits(cameras[i], "volume", isVolume)) writeVolume(first + i * size, volume);
     }
     this.#set(layout.cameras, first);
     this.#set(layout.cameraCount, cameras.length);

@@ -21,6 +21,8 @@ export interface SettingInfo {
   readonly max: number;
   readonly rule: string;
   readonly help: string;
+  /** The key whose value a number below 0 stands for, or "". */
+  readonly sameAs?: string;
   readonly choices: readonly string[];
   /** The default, and its value in each preset that changes it. */
   readonly values: Readonly<Partial<Record<PresetName, unknown>>>;

@@ -25,6 +25,18 @@ export function id(value: number, name: string): number {
   return value;
 }
 
+// Whether a value is of the type that a key takes. A flag may be a button's number, and a number a form's text.
+export const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
+export const isFlag = (value: unknown): boolean => typeof value === "boolean" || typeof value === "number";
+export const isNumber = (value: unknown): boolean =>
+  typeof value === "number" || (typeof value === "string" && value.trim() !== "" && Number.isFinite(Number(value)));
+export const isId = (value: unknown): boolean => typeof value === "number" && value >>> 0 === value;
+export const isVec2 = (value: unknown): boolean => isObject(value) && typeof value.x === "number" && typeof value.y === "number";
+export const isVec3 = (value: unknown): boolean => isVec2(value) && typeof (value as Vec3).z === "number";
+export const isQuat = (value: unknown): boolean => isVec3(value) && typeof (value as Quat).w === "number";
+export const isPoints = (value: unknown): boolean => Array.isArray(value) && value.every(isVec3);
+export const isOneOf = (names: readonly unknown[]) => (value: unknown): boolean => names.includes(value);
+
 export function writeVec2(at: number, from: Vec2): void {
   const word = at >>> 2, { f32 } = heap;
   f32[word] = from.x;

@@ -164,6 +164,18 @@ test("the demo on a desktop", { timeout: 600_000 }, async (context) => {
     await look("panel");
   });
 
+  await context.test("a number that stands for another setting shows that one's value, and a box", async () => {
+    await click("default");
+    await page.fill("#find", "stopping");
+    const box = row("move.stopping").getByLabel("same as move acceleration"), field = row("move.stopping").locator("[type=text]");
+    assert.deepEqual([await box.isChecked(), await field.isDisabled(), await field.inputValue()], [true, true, "40"]);
+    await look("same-as");
+    await box.click({ force: true });
+    assert.deepEqual([await setting("move.stopping"), await field.isDisabled()], [40, false]);
+    await box.click({ force: true });
+    assert.equal(await setting("move.stopping"), -1);
+  });
+
   await context.test("the address carries the tuning, and the panel and the help are true to it", async () => {
     const pressed = () => page.locator("#presets [aria-pressed=true]").allTextContents();
     await click("tank");

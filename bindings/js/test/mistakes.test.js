@@ -6,13 +6,53 @@ const v = (x, y, z) => ({ x, y, z });
 const position = v(0, 0, 0), targets = [{ id: 7, position: v(0, 1.5, -5) }];
 const step = (input, scene) => new Controller().step(0.1, input, { position, ...scene });
 
-test("another spelling of a key is refused, with the right one", () => {
-  assert.throws(() => step({ lock_on: true }), /lock_on; it is spelt lockOn/);
-  assert.throws(() => step({ lockon: true }), /lockOn/);
-  assert.throws(() => step({}, { cut_to: 0 }), /cutTo/);
-  assert.throws(() => step({}, { cameras: [{ id: 1, position, look_at: position }] }), /lookAt/);
-  assert.throws(() => step({}, { targets: [{ ...targets[0], Velocity: position }] }), /velocity/);
-  assert.throws(() => new Features().stepMove(0.1, { control_yaw: 0 }), /controlYaw/);
+test("another spelling of a key is warned of, with the right one", (context) => {
+  const warn = context.mock.method(console, "warn", () => undefined).mock;
+  step({ lock_on: true });
+  step({ lockon: true });
+  step({}, { cut_to: 0, cameras: [{ id: 1, position, look_at: position }] });
+  step({}, { targets: [Object.assign(new (class {})(), targets[0], { Velocity: position })] });
+  new Features().stepMove(0.1, { control_yaw: 0 });
+  const meant = warn.calls.map((call) => /spelt (\w+)/.exec(call.arguments[0])[1]);
+  assert.deepEqual(meant.sort(), ["controlYaw", "cutTo", "lockOn", "lockOn", "lookAt", "velocity"]);
+});
+
+test("a value of another type under a key that Bearing added is the game's own, and changes nothing", (context) => {
+  const warn = context.mock.method(console, "warn", () => undefined).mock;
+  class Own {}
+  const foreign = ["heavy", "", { isGroup: true }, ["a"], () => 1, Symbol("own"), 1n];
+  const places = {
+    input: ["aim", "swapShoulder", "airborne", "cancel", "setVelocity", "lockHeld", "zoom", "timeScale", "speedScale", "turnScale",
+      "rootMotion", "velocity", "impulse", "lunge"],
+    scene: ["floor", "up"],
+    target: ["radius", "weight", "reach", "group"],
+    camera: ["blend", "blendOut", "ease", "rail", "deadZone", "lag", "volume"],
+  };
+  function play(more) {
+    const own = (place, values) => Object.assign(new Own(), values, more[place]), player = new Controller();
+    const cameras = [own("camera", { id: 3, position: v(0, 9, 9), pans: true })];
+    const scene = own("scene", { position, targets: [own("target", targets[0])], cameras });
+    assert.equal(player.step(0.1, own("input", { lockOn: true, move: { x: 1, y: 0 } }), scene).target, 7);
+    player.step(0.1, {}, Object.assign(scene, { cutTo: 3 }));
+    player.placeCamera(position);
+    return player.save();
+  }
+  const wanted = play({});
+  for (const [place, keys] of Object.entries(places)) {
+    for (const key of keys) for (const value of foreign) assert.deepEqual(play({ [place]: { [key]: value } }), wanted, `${key}: ${String(value)}`);
+  }
+  for (const more of [{ target: { group: -1 } }, { scene: { floor: 3 } }, { input: { velocity: { x: 1, y: 2 }, zoom: true } }, { camera: { volume: 0.8 } }]) {
+    assert.deepEqual(play(more), wanted);
+  }
+
+  warn.resetCalls();
+  for (let i = 0; i < 2; i++) step({}, { targets: [{ ...targets[0], weight: "heavy" }] });
+  assert.deepEqual(warn.calls.map((call) => /ignores weight in Target/.test(call.arguments[0])), [true]);
+});
+
+test("a number as text is a number, and a number serves as a flag", () => {
+  assert.equal(step({ lockOn: true }, { targets: [{ ...targets[0], reach: "1.5" }] }).target, 0);
+  assert.ok(step({ aim: 1 }).aiming > 0);
 });
 
 test("an unknown key is warned of once, and a game's own objects pass", (context) => {
@@ -40,7 +80,8 @@ test("another spelling beside the right one is warned of once", (context) => {
   assert.match(warn.calls[0].arguments[0], /lock_to.*lockTo/);
 });
 
-test("a camera's volume holds the character, and a null cutTo leaves the choice to it", () => {
+test("a camera's volume holds the character, and a null cutTo leaves the choice to it", (context) => {
+  const warn = context.mock.method(console, "warn", () => undefined).mock;
   const cameraIn = (volume, more) => step({}, { cameras: [{ id: 3, position: v(0, 9, 9), volume }], ...more }).camera;
   const beside = { center: v(3, 0, 0), size: v(1, 4, 8) };
   assert.equal(cameraIn({ size: v(1, 1, 1) }), 3);
@@ -48,7 +89,8 @@ test("a camera's volume holds the character, and a null cutTo leaves the choice 
   assert.equal(cameraIn({ ...beside, yaw: 90 }), 3);
   assert.equal(cameraIn({ size: v(1, 1, 1) }, { cutTo: null }), 3);
   assert.equal(cameraIn({ size: v(1, 1, 1) }, { cutTo: 0 }), 0);
-  assert.throws(() => cameraIn({ center: position }), /volume\.size/);
+  assert.equal(cameraIn({ center: position }), 0);
+  assert.match(warn.calls[0].arguments[0], /ignores volume/);
 });
 
 test("a query that answers null has hit nothing, and one that answers no fraction is refused", () => {

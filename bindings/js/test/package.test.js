@@ -117,7 +117,10 @@ test("a settings file reads the same however it was saved, and a fault names its
   }
   assert.throws(() => parseSettings("[look]\ndead_zone = 0.1\n[move]\ndead_zone = 2", "feel.toml"), /feel\.toml:4: move\.dead_zone must be 0 to 0\.9/);
   assert.throws(() => parseSettings("\n[move", "feel.toml"), /feel\.toml:2/);
-  assert.throws(() => parseSettings("format = 2"), /format/);
+  assert.throws(() => parseSettings("format = 2"), /format is 2, which needs a newer Bearing/);
+  assert.throws(() => parseSettings('format = "1"'), /settings:1: format must be a number, not "1"; only text goes in quotes$/);
+  assert.throws(() => parseSettings("format = true"), /format must be a number, not true$/);
+  for (const format of [0, -1, 1.5]) assert.throws(() => parseSettings(`format = ${format}`), /format must be 1, not/);
 });
 
 test("meshes stop a ray at their face and a sphere a radius short, at edges too", () => {

@@ -159,10 +159,32 @@ test("a character that is added along with its level does not wall its body in",
 test("a misspelt option or trait is not passed over", (context) => {
   const warn = context.mock.method(console, "warn", () => undefined).mock;
   const options = { character: new Group(), camera: new PerspectiveCamera(), element };
-  assert.throws(() => new ThirdPerson({ ...options, Forward: "+z" }), /spelt forward/);
-  const player = new ThirdPerson({ ...options, scene: new Group() });
-  assert.match(warn.calls[0].arguments[0], /ignores scene.*scenery/);
+  const player = new ThirdPerson({ ...options, Forward: "+z", scene: new Group() });
+  assert.match(warn.calls[0].arguments[0], /spelt forward/);
+  assert.match(warn.calls[1].arguments[0], /ignores scene.*scenery/);
+  assert.throws(() => new ThirdPerson({ ...options, forward: "z" }), /forward must be/);
   player.targets = [Object.assign(new Group(), { userData: { bearing: { Radius: 2 } } })];
-  assert.throws(() => player.update(0.1), /spelt radius/);
+  player.update(0.1);
+  assert.match(warn.calls[2].arguments[0], /spelt radius/);
+  player.dispose();
+});
+
+test("options may be a game's own object, with its own body, forward, aim and touch", () => {
+  class Game {
+    character = new Group();
+    camera = new PerspectiveCamera();
+    element = element;
+    settings = { move: { acceleration: 0 } };
+    body = { mass: 80 };
+    forward = v(0, 0, -1);
+    aim = v(0, 0, 0);
+    touch = { x: 0, y: 0 };
+    move = (displacement) => this.character.position.add(displacement);
+  }
+  const game = new Game(), player = new ThirdPerson(game);
+  plug("standard", [0, -1, 0, 0]);
+  for (let i = 0; i < 60; i++) player.update(1 / 60);
+  near(game.character.position.z, -5, 1e-3);
+  assert.deepEqual([player.devices.touch, player.devices.bindings.aim], [undefined, undefined]);
   player.dispose();
 });

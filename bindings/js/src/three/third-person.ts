@@ -4,6 +4,7 @@ import {
   type Vec3, type World,
 } from "../index.js";
 import { Keys } from "../keys.js";
+import { isFlag, isObject } from "../values.js";
 import { Devices, touchButtonsFor, type DevicesOptions } from "./devices.js";
 import { MeshWorld } from "./mesh-world.js";
 
@@ -52,6 +53,18 @@ const noTraits: TargetTraits = {};
 const longestStep = 0.25, startingPitch = -15;
 const point = new Vector3(), toParent = new Matrix4();
 
+const isText = (value: unknown) => typeof value === "string";
+const isAxis = (value: unknown) => isText(value) && /^[+-]?[xyz]$/i.test(value);
+const isBody = (value: unknown) => isObject(value) && typeof value.move === "function" && typeof value.teleport === "function";
+const isTouch = (value: unknown) => isFlag(value) || (isObject(value) && Object.values(value).every(isText));
+
+/** A game may pass an object that also holds things of its own, such as a `body` from its physics. */
+function addedOptions(given: ThirdPersonOptions) {
+  const own = <Key extends keyof ThirdPersonOptions>(key: Key, test: (value: unknown) => boolean) =>
+    (optionKeys.fits(given, key, test) ? given[key] : undefined);
+  return { forward: own("forward", isAxis), body: own("body", isBody), touch: own("touch", isTouch), aim: own("aim", isFlag), zoom: own("zoom", isFlag) };
+}
+
 function putInWorld(object: Object3D, position: Vec3): void {
   object.position.copy(position);
   object.parent?.worldToLocal(object.position);
@@ -84,6 +97,7 @@ export class ThirdPerson {
   pose: CameraPose | undefined;
 
   readonly #options: ThirdPersonOptions;
+  readonly #body: Body | undefined;
   readonly #points: Target[] = [];
   readonly #feet = new Vector3();
   readonly #scene: Scene;
@@ -92,13 +106,14 @@ export class ThirdPerson {
 
   constructor(options: ThirdPersonOptions) {
     optionKeys.check(options);
-    const { character, scenery, element, settings, body, touch, aim, zoom, forward = "-z" } = options;
+    const { character, scenery, element, settings } = options, { body, touch, aim, zoom, forward = "-z" } = addedOptions(options);
     if (forward !== "-z" && forward !== "+z") throw new RangeError('forward must be "-z" or "+z"');
     if (body && options.move) throw new TypeError("give either body or move, not both");
     this.#options = options;
+    this.#body = body;
     this.#ahead = forward === "+z" ? 1 : -1;
     this.controller = new Controller(settings);
-    this.devices = new Devices(element, { aim, zoom, touch: touch === true && body ? { TouchJump: "Jump", ...touchButtonsFor(options) } : touch });
+    this.devices = new Devices(element, { aim, zoom, touch: touch === true && body ? { TouchJump: "Jump", ...touchButtonsFor({ aim }) } : touch });
     this.input = this.devices.input;
     this.world = new MeshWorld(scenery ?? new Group());
     this.world.ignored.add(character);
@@ -133,7 +148,7 @@ export class ThirdPerson {
   #gather(): void {
     this.world.update();
     this.#options.character.getWorldPosition(this.#feet);
-    if (this.#options.body) this.#feet.copy(this.#options.body.position);
+    if (this.#body) this.#feet.copy(this.#body.position);
     this.#points.length = this.targets.length;
     for (let i = 0; i < this.targets.length; i++) {
       const target = (this.#points[i] ??= { id: 0, position: new Vector3() });
@@ -152,7 +167,7 @@ export class ThirdPerson {
 
   /** The step starts from where the feet were before the ride. */
   #readBody(input: Input, dt: number): void {
-    const { body } = this.#options, carried = body?.ride?.();
+    const body = this.#body, carried = body?.ride?.();
     if (body?.grounded !== undefined) input.airborne = !body.grounded;
     if (!carried) return;
     const perSecond = dt > 0 ? 1 / dt : 0;
@@ -163,7 +178,7 @@ export class ThirdPerson {
   #step(dt: number, input: Input): Motion {
     try {
       const motion = this.controller.step(dt, input, this.#scene);
-      if (input.impulse?.y) this.#options.body?.lift?.(input.impulse.y);
+      if (input.impulse?.y) this.#body?.lift?.(input.impulse.y);
       return motion;
     } finally {
       spend(input);
@@ -171,7 +186,7 @@ export class ThirdPerson {
   }
 
   #move(displacement: Vec3, dt: number): void {
-    const { character, body, move } = this.#options, { jump } = this.devices.bindings;
+    const { character, move } = this.#options, body = this.#body, { jump } = this.devices.bindings;
     if (body) {
       if (jump && this.devices.pressed(jump)) body.jump();
       body.move(displacement, dt);
@@ -220,7 +235,7 @@ export class ThirdPerson {
   teleport(position: Vec3, facing?: number): void {
     this.controller.teleport(position);
     if (facing !== undefined) this.#face(facing);
-    this.#options.body?.teleport(position);
+    this.#body?.teleport(position);
     putInWorld(this.#options.character, position);
   }
 
