@@ -25,12 +25,12 @@ Leg leg_of(Track track, std::ptrdiff_t index) {
 
 std::ptrdiff_t leg_count(Track track) { return std::ssize(track.points) - 1; }
 
-struct Place {
+struct TrackPlace {
   std::ptrdiff_t index;
   double fraction;
 };
 
-Place split(Track track, double place) {
+TrackPlace split(Track track, double place) {
   place = std::clamp(place, 0.0, static_cast<double>(leg_count(track)));
   const auto index = std::min(static_cast<std::ptrdiff_t>(place), leg_count(track) - 1);
   return {index, place - static_cast<double>(index)};
@@ -39,7 +39,7 @@ Place split(Track track, double place) {
 // Visits the legs within `reach` metres of a place going one way (1 or -1), each with its index
 // and the distance along the track from the place to the leg's start.
 template <class Visit>
-void walk(Track track, Place place, int way, double reach, Visit visit) {
+void walk(Track track, TrackPlace place, int way, double reach, Visit visit) {
   double start = -place.fraction * leg_of(track, place.index).length;
   for (auto index = place.index; index >= 0 && index < leg_count(track); index += way) {
     const Leg leg = leg_of(track, index);
@@ -56,7 +56,7 @@ struct Nearest {
   double place = 0;
 };
 
-Nearest nearest_within(Track track, Place place, Point point, double reach) {
+Nearest nearest_within(Track track, TrackPlace place, Point point, double reach) {
   Nearest best{.place = static_cast<double>(place.index) + place.fraction};
   const auto consider = [&](const Leg& leg, std::ptrdiff_t index, double start) {
     const double beside = dot(point - leg.start, track.measured(leg.span)) / leg.length;
@@ -80,7 +80,7 @@ double nearest_place(Track track, Point point) {
 
 double follow_track(Track track, double place, Point point, double travelled) {
   if (track.size() < 2 || travelled <= 0) return place;
-  const Place from = split(track, place);
+  const TrackPlace from = split(track, place);
   const Leg leg = leg_of(track, from.index);
   const double most = 2 * travelled;
   // Twice the distance to the track reaches round a square corner that the character cuts.
@@ -102,7 +102,7 @@ double track_yaw(Track track, double place, double fallback) {
   const auto share_before = [](double along) {
     return smoothed(share_between(along, -corner_reach, corner_reach));
   };
-  const Place here = split(track, place);
+  const TrackPlace here = split(track, place);
   double sum = 0;
   double weight = 0;
   double first = fallback;
@@ -123,7 +123,7 @@ double track_yaw(Track track, double place, double fallback) {
 
 // The mean of the track over a window, which narrows toward an end so that the end is reached.
 Point track_point(Track track, double place) {
-  const Place here = split(track, place);
+  const TrackPlace here = split(track, place);
   const auto each_leg = [&](double reach, auto visit) {
     walk(track, here, 1, reach, visit);
     walk(track, here, -1, reach, [&](const Leg& leg, std::ptrdiff_t index, double start) {
