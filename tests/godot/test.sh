@@ -7,7 +7,7 @@ source "$root/scripts/godot.sh"
 
 say "Godot"
 need unzip
-zip=$root/$("$root/scripts/package-godot")
+zip=$root/$(packing "$root/scripts/package-godot")
 find_godot
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -35,6 +35,14 @@ for engine in "Jolt Physics" GodotPhysics3D; do
   echo "$engine, drawn at 60 and at 144"
   play 60
   play 144 smoothness
+done
+
+for project in "$root"/tests/released/*/godot; do
+  echo "A game made with $(basename "${project%/*}")"
+  unpack "$project" "$work/released"
+  run_cleanly timeout 300 "${godot[@]}" --headless --path "$work/released" --fixed-fps 60 --script game.gd -- "$project/../files" |
+    grep "^0 failures"
+  rm -r "$work/released"
 done
 
 # The tour is added to the example as an autoload, since an exported game takes no script to run.
