@@ -73,9 +73,25 @@ def inspector_form(row: Setting) -> tuple[str, str, str]:
         return "int", "ENUM", ",".join(word.replace("_", " ").title() for word in row.choices)
     # The inspector rounds to a step counted from the least value, so that has to be a round one.
     low = row.min if row.min == round(row.min, 3) else round(row.min - 0.0005, 3)
+    low = 0 if row.same_as else low
     suffix = f",suffix:{row.unit.replace('degrees', '°')}" if row.unit else ""
     slider = ",exp" if low >= 0 and row.max >= 100 and row.unit != "degrees" else ""
     return "float", "RANGE", f"{low:g},{row.max:g},0.001{slider}{suffix}"
+
+
+def switch_name(row: Setting) -> str:
+    return f"{row.section}_{row.name}_as_{row.same_as.split('.')[1]}"
+
+
+def switch(row: Setting) -> str:
+    """The check box that stands in the inspector for a value below 0."""
+    return (f"## [member {row.section}_{row.name}] is -1, which takes "
+            f"[member {row.same_as.replace('.', '_')}].\n"
+            '@export_custom(PROPERTY_HINT_NONE, "", PROPERTY_USAGE_EDITOR)\n'
+            f"var {switch_name(row)}: bool:\n"
+            f'\tget:\n\t\treturn get_value("{row.key}") < 0\n'
+            f'\tset(value):\n\t\tif value != {switch_name(row)}:\n'
+            f'\t\t\tset_value("{row.key}", -1.0 if value else get_value("{row.same_as}"))')
 
 
 def settings_file(settings: list[Setting]) -> Iterator[str]:
@@ -83,6 +99,8 @@ def settings_file(settings: list[Setting]) -> Iterator[str]:
     yield "## Every setting's key, as files write it.\nconst KEYS: Array[String] = ["
     yield from (f'\t"{row.key}",' for row in settings)
     yield "]"
+    switches = {switch_name(row): row.key for row in settings if row.same_as}
+    yield f"const _SWITCHES: Dictionary[String, String] = {json.dumps(switches)}"
     for row in settings:
         if row.choices:
             words = ", ".join(word.upper() for word in row.choices)
@@ -90,6 +108,8 @@ def settings_file(settings: list[Setting]) -> Iterator[str]:
     for section, rows in by_section(settings).items():
         yield f'\n@export_group("{section.replace("_", " ").title()}", "{section}_")'
         for row in rows:
+            if row.same_as:
+                yield switch(row)
             kind, hint, text = inspector_form(row)
             yield (f"## {row.doc}\n@export_custom(PROPERTY_HINT_{hint}, "
                    f"{json.dumps(text, ensure_ascii=False)}, PROPERTY_USAGE_EDITOR)\n"

@@ -8,6 +8,11 @@ namespace {
 // The stretch at the left of a slider that means "as the other setting": enough to hit by hand.
 constexpr float same_as_share = 0.15F;
 
+std::string_view name_of(const SettingInfo& setting) {
+  const std::string_view key = setting.key;
+  return key.substr(key.find('.') + 1);
+}
+
 bool edit_number(const SettingInfo& setting, double& value) {
   // A slider needs two ends, so an open range gets some round its default. Typing goes beyond them.
   const SettingInfo* other = setting.same_as ? find_setting(setting.same_as) : nullptr;
@@ -20,7 +25,7 @@ bool edit_number(const SettingInfo& setting, double& value) {
   const bool same = other && value < 0;
   float number = same ? low : static_cast<float>(value);
   const std::string format =
-      same ? fmt::format("as {}", other->key) : fmt::format("%.4g {}", setting.unit);
+      same ? fmt::format("as {}", name_of(*other)) : fmt::format("%.4g {}", setting.unit);
   if (!ImGui::SliderFloat("##value", &number, low, high, format.c_str())) return false;
   value = other && number < 0 ? setting.min : std::clamp(number, setting.min, setting.max);
   return true;
@@ -56,8 +61,7 @@ bool edit(const SettingInfo& setting, double& value) {
   return changed;
 }
 
-void draw_row(const SettingInfo& setting, std::string_view name, Settings& settings,
-              const SettingsFile& file) {
+void draw_row(const SettingInfo& setting, Settings& settings, const SettingsFile& file) {
   const bool overridden = file.is_overridden(setting, settings);
   double value = get(settings, setting);
   const double usual = get({}, setting);
@@ -65,7 +69,7 @@ void draw_row(const SettingInfo& setting, std::string_view name, Settings& setti
   ImGui::BeginGroup();
   ImGui::AlignTextToFramePadding();
   const ImU32 color = value == usual ? white : gold;
-  text(overridden ? violet : color, "{}", name);
+  text(overridden ? violet : color, "{}", name_of(setting));
   ImGui::SameLine(em(10.6F));
   ImGui::SetNextItemWidth(-1);
   if (edit(setting, value)) set(settings, setting, value);
@@ -92,7 +96,7 @@ void draw_rows(Settings& settings, std::string_view filter, const SettingsFile& 
       const std::string_view key = setting.key;
       if (!key.starts_with(header + ".") || key.find(filter) == std::string_view::npos) continue;
       if (!open) open = ImGui::CollapsingHeader(header.c_str(), ImGuiTreeNodeFlags_DefaultOpen);
-      if (*open) draw_row(setting, key.substr(section.size() + 1), settings, file);
+      if (*open) draw_row(setting, settings, file);
     }
   }
 }

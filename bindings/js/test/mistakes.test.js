@@ -4,6 +4,9 @@ import { Controller, Features } from "bearing-controller";
 
 const v = (x, y, z) => ({ x, y, z });
 const position = v(0, 0, 0), targets = [{ id: 7, position: v(0, 1.5, -5) }];
+class Own {
+  health = 3;
+}
 const step = (input, scene) => new Controller().step(0.1, input, { position, ...scene });
 
 test("another spelling of a key is warned of, with the right one", (context) => {
@@ -11,7 +14,7 @@ test("another spelling of a key is warned of, with the right one", (context) => 
   step({ lock_on: true });
   step({ lockon: true });
   step({}, { cut_to: 0, cameras: [{ id: 1, position, look_at: position }] });
-  step({}, { targets: [Object.assign(new (class {})(), targets[0], { Velocity: position })] });
+  step({}, { targets: [Object.assign(new Own(), targets[0], { Velocity: position })] });
   new Features().stepMove(0.1, { control_yaw: 0 });
   const meant = warn.calls.map((call) => /spelt (\w+)/.exec(call.arguments[0])[1]);
   assert.deepEqual(meant.sort(), ["controlYaw", "cutTo", "lockOn", "lockOn", "lookAt", "velocity"]);
@@ -19,7 +22,6 @@ test("another spelling of a key is warned of, with the right one", (context) => 
 
 test("a value of another type under a key that Bearing added is the game's own, and changes nothing", (context) => {
   const warn = context.mock.method(console, "warn", () => undefined).mock;
-  class Own {}
   const foreign = ["heavy", "", { isGroup: true }, ["a"], () => 1, Symbol("own"), 1n];
   const places = {
     input: ["aim", "swapShoulder", "airborne", "cancel", "setVelocity", "lockHeld", "zoom", "timeScale", "speedScale", "turnScale",

@@ -22,6 +22,8 @@ enum Easing { SETTINGS, IN_OUT, IN, OUT, LINEAR }
 const Registry := preload("parts/registry.gd")
 # The core smooths between a path's points, and looks at each of them.
 const METRES_A_POINT := 1.0
+# Below 0 these take the settings' times, which the inspector shows by a check box alone.
+const TIMES: Array[StringName] = [&"blend", &"blend_out", &"turns_round_over"]
 
 @export var enabled := true:
 	set(value):
@@ -66,13 +68,25 @@ const METRES_A_POINT := 1.0
 		rail = value
 
 @export_group("Blend")
+## The change to it takes the settings' time.
+@export_custom(PROPERTY_HINT_NONE, "", PROPERTY_USAGE_EDITOR) var blend_as_settings := true:
+	get:
+		return blend < 0
+	set(value):
+		_take_settings(&"blend", value)
 ## How long the change to it takes. 0 is a cut, and below 0 takes the settings'.
-@export_range(-1, 10, 0.01, "suffix:s") var blend := -1.0:
+@export_range(0, 10, 0.01, "suffix:s") var blend := -1.0:
 	set(value):
 		blend = value
 		_changed()
-## The same for the change from it to the follow camera.
-@export_range(-1, 10, 0.01, "suffix:s") var blend_out := -1.0:
+## The change from it takes the settings' time.
+@export_custom(PROPERTY_HINT_NONE, "", PROPERTY_USAGE_EDITOR) var blend_out_as_settings := true:
+	get:
+		return blend_out < 0
+	set(value):
+		_take_settings(&"blend_out", value)
+## How long the change from it to the follow camera takes, in the same way.
+@export_range(0, 10, 0.01, "suffix:s") var blend_out := -1.0:
 	set(value):
 		blend_out = value
 		_changed()
@@ -86,8 +100,14 @@ const METRES_A_POINT := 1.0
 	set(value):
 		controls = value
 		_changed()
+## The controls turn round to it in the settings' times.
+@export_custom(PROPERTY_HINT_NONE, "", PROPERTY_USAGE_EDITOR) var turns_round_over_as_settings := true:
+	get:
+		return turns_round_over < 0
+	set(value):
+		_take_settings(&"turns_round_over", value)
 ## How long the controls take to turn round to it. Below 0 takes the settings' times.
-@export_range(-1, 10, 0.01, "suffix:s") var turns_round_over := -1.0:
+@export_range(0, 10, 0.01, "suffix:s") var turns_round_over := -1.0:
 	set(value):
 		turns_round_over = value
 		_changed()
@@ -117,6 +137,18 @@ static func points_of(path: Path3D) -> PackedVector3Array:
 
 func _init() -> void:
 	set_notify_transform(true)
+
+
+func _validate_property(property: Dictionary) -> void:
+	var named: StringName = property.name
+	if named in TIMES and get(named) < 0:
+		property.usage &= ~PROPERTY_USAGE_EDITOR
+
+
+func _take_settings(time: StringName, taken: bool) -> void:
+	if taken != (get(time) < 0):
+		set(time, -1.0 if taken else 0.0)
+		notify_property_list_changed()
 
 
 func _notification(what: int) -> void:

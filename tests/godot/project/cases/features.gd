@@ -325,3 +325,29 @@ func test_settings_act_at_once_and_survive_both_kinds_of_file() -> void:
 		check(read.get_value(key) == settings.get_value(key), key + " is in the TOML")
 	check(stored.preset == "duel" and stored.changes.size() == 2, "the resource holds the changes alone")
 	check(is_same(settings.property_get_revert(&"move_speed"), 5.0), "it reverts to the preset's")
+
+
+func shows(object: Object, property: String) -> bool:
+	for listed: Dictionary in object.get_property_list():
+		if listed.name == property:
+			return listed.usage & PROPERTY_USAGE_EDITOR != 0
+	return false
+
+
+func test_the_inspector_shows_a_check_box_for_a_number_that_stands_for_another() -> void:
+	var settings := use_preset("default")
+	check(settings.move_stopping_as_acceleration and shows(settings, "move_stopping_as_acceleration"), "it starts ticked")
+	check(not shows(settings, "move_stopping") and not shows(settings, "camera_vertical_lag"), "-1 is not shown")
+	check(is_same(settings.property_get_revert(&"move_stopping_as_acceleration"), true), "it reverts to the preset's")
+	settings.move_acceleration = 30
+	settings.move_stopping_as_acceleration = false
+	check(settings.move_stopping == 30 and shows(settings, "move_stopping"), "unticked, it starts from the other")
+	settings.move_stopping = -1
+	check(settings.move_stopping_as_acceleration and not shows(settings, "move_stopping"), "a script may still write -1")
+	settings.dodge_curve = -1
+	check(shows(settings, "dodge_curve"), "a -1 that is a number is shown")
+
+	var placed := add_camera(Vector3(0, 5, 5), Vector3.ZERO)
+	check(shows(placed, "blend") and not placed.blend_as_settings, "a camera's own time is shown")
+	placed.blend_as_settings = true
+	check(placed.blend == -1 and not shows(placed, "blend") and not shows(placed, "blend_out"), "the settings' is not")
