@@ -9,6 +9,13 @@ function(bearing_target target)
   endif()
 endfunction()
 
+# Compiles a target as one unit, which is several times sooner, unless the game has its own choice.
+function(bearing_one_unit target)
+  if(NOT DEFINED CMAKE_UNITY_BUILD)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  endif()
+endfunction()
+
 # These come after a game's own flags, and keep the bits the same on every platform.
 function(bearing_core_flags target)
   set_target_properties(${target} PROPERTIES

@@ -5,6 +5,7 @@ find_path(BEARING_TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
 add_library(bearing_files OBJECT drafts.cpp files.cpp settings_edit.cpp settings_toml.cpp text.cpp
   toml_limits.cpp toml_parse.cpp toml_reader.cpp)
 bearing_target(bearing_files)
+bearing_one_unit(bearing_files)
 set_target_properties(bearing_files PROPERTIES POSITION_INDEPENDENT_CODE ON
   CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 target_include_directories(bearing_files PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} PRIVATE ${PROJECT_SOURCE_DIR}/src)

@@ -13,6 +13,7 @@ test_packages=("${play_packages[@]}" libbenchmark-dev libgmock-dev libgtest-dev 
   python3 python3-pycparser xauth xvfb)
 wasm_packages=(clang lld wasi-libc libclang-rt-dev-wasm32 libc++-dev-wasm32)
 windows_packages=(g++-mingw-w64-x86-64-posix)
+platform_packages=("${wasm_packages[@]}" "${windows_packages[@]}" g++-aarch64-linux-gnu qemu-user wine wine64)
 sanitizers="-g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"
 
 say() { printf '\n== %s\n' "$*" >&2; }
@@ -37,7 +38,7 @@ need() {
   ((EUID == 0)) || sudo=(sudo)
   "${sudo[@]}" apt-get update -qq
   quietly "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y --no-install-recommends "${missing[@]}"
+    apt-get -o DPkg::Lock::Timeout=600 install -y --no-install-recommends "${missing[@]}"
 }
 
 need_node() { command -v npm >/dev/null || need nodejs npm; }
@@ -60,6 +61,31 @@ need_dotnet() {
 quietly() {
   local output
   output=$("$@" 2>&1) || fail "$output"$'\n'"Failed: $*"
+}
+
+# together COMMAND... runs them all at once, so that one's waits and serial steps leave no core idle.
+# Each one's output is shown whole, in the order given, and it fails if any of them does.
+together() {
+  local logs index jobs=() failed=() commands=("$@")
+  logs=$(mktemp -d)
+  # The shell makes its background jobs deaf to Ctrl-C.
+  trap 'kill 0' INT
+  for index in "${!commands[@]}"; do
+    "${commands[index]}" >"$logs/$index" 2>&1 &
+    jobs+=($!)
+  done
+  for index in "${!commands[@]}"; do
+    tail -n +1 -s 0.2 -f --pid "${jobs[index]}" "$logs/$index"
+    wait "${jobs[index]}" || failed+=("${commands[index]}")
+  done
+  rm -r "$logs"
+  ((${#failed[@]} == 0)) || fail "Failed: ${failed[*]}"
+}
+
+# packing COMMAND... waits its turn, since the packages share build folders and dist/.
+packing() {
+  mkdir -p "$root/build"
+  flock --close "$root/build/packing.lock" "$@"
 }
 
 build_preset() {
@@ -87,10 +113,11 @@ build_for_engine() {
   build . "engines/$1" "${@:2}" "${cross[@]}"
 }
 
+# The static archive, the generator and the OpenRAC mod share the core in build/static.
 generate_binding() {
-  build . linux bearing_describe -DBEARING_OPENRAC=ON
+  build . static bearing_describe
   need python3-pycparser
-  PATH=/usr/bin:$PATH python3 "$root/bindings/generate/generate.py" "$root/build/linux/bin/bearing_describe" "$1"
+  PATH=/usr/bin:$PATH python3 "$root/bindings/generate/generate.py" "$root/build/static/bin/bearing_describe" "$1"
 }
 
 # check_portable LIBRARY... fails unless each Linux library needs no more than Ubuntu 22.04 has:

@@ -3,7 +3,7 @@
 # shellcheck source=scripts/common.sh
 source "$(dirname "$0")/../scripts/common.sh"
 
-need "${wasm_packages[@]}" "${windows_packages[@]}" g++-aarch64-linux-gnu qemu-user wine wine64 unzip
+need "${platform_packages[@]}" unzip
 need_node
 cd "$root/build"
 WINEPREFIX=$(mktemp -d)
@@ -35,8 +35,8 @@ replay wasm wasi --toolchain "$root/cmake/wasm.cmake"
 replay windows wine --toolchain "$root/cmake/mingw.cmake"
 
 say "The OpenRAC mod's zips"
-"$root/scripts/package-openrac"
-(cd "$root/dist" && sha256sum --quiet --check SHA256SUMS)
+packing "$root/scripts/package-openrac"
+(cd "$root/dist" && packing sha256sum --quiet --check SHA256SUMS)
 rm -rf mod
 mkdir mod
 for system in linux windows; do
@@ -54,5 +54,6 @@ objdump -p "$dll" | sed -n '/Name Pointer\] Table/,/^$/p' | awk 'NR > 1 { print 
 objdump -p "$dll" | awk '/DLL Name/ { print $3 }' | same "KERNEL32.dll msvcrt.dll" needs
 
 BEARING_STRAFE_LIBRARY=$so test/bin/openrac_tests --gtest_brief=1
-build tests/openrac openrac-windows openrac_tests --toolchain "$root/cmake/mingw.cmake" -DCMAKE_CXX_FLAGS_RELEASE=-O1
+build tests/openrac openrac-windows openrac_tests --toolchain "$root/cmake/mingw.cmake" \
+  -DCMAKE_CXX_FLAGS_RELEASE="-O0 -Wa,-mbig-obj" -DCMAKE_UNITY_BUILD=ON
 BEARING_STRAFE_LIBRARY=$dll wine openrac-windows/openrac_tests.exe --gtest_brief=1

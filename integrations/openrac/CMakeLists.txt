@@ -12,6 +12,7 @@ configure_file(${PROJECT_SOURCE_DIR}/LICENSE ${package}/LICENSE COPYONLY)
 
 add_library(bearing_strafe MODULE entry.cpp game.cpp memory.cpp mod.cpp reverse.cpp)
 bearing_target(bearing_strafe)
+bearing_one_unit(bearing_strafe)
 set_target_properties(bearing_strafe PROPERTIES
   PREFIX "" OUTPUT_NAME bearing-strafe
   LIBRARY_OUTPUT_DIRECTORY ${package}/lib/${platform}

@@ -8,7 +8,7 @@ need git pkg-config chromium
 need_dotnet
 say "Packaging"
 "$root/tests/packages/portable.sh"
-for package in cpp js csharp; do "$root/scripts/package-$package"; done
+for package in cpp js csharp; do packing "$root/scripts/package-$package"; done
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -65,9 +65,13 @@ play "C# from the NuGet package" dotnet csharp-built/Game.dll
 
 say "Programs written against a release"
 cp -r "$root/tests/released" released
+ln -s "$root/bindings/js/node_modules/@dimforge" node/node_modules/
 for release in released/*/; do
   ln -s "$work/node/node_modules" "$release/node/"
   node "$release/node/game.mjs" "$release/files"
+  if [[ -f $release/node/types.mts ]]; then
+    "$root/bindings/js/node_modules/.bin/tsc" --noEmit --strict --skipLibCheck --module nodenext "$release/node/types.mts"
+  fi
   quietly dotnet build "$release/csharp" --configuration Release --source "$root/dist" --output "$release/built"
   dotnet "$release/built/Game.dll" "$release/files"
 done
