@@ -3,6 +3,7 @@ add_library(bearing
   alone/body.cpp alone/camera.cpp alone/targeting.cpp alone/view.cpp
   body/circling.cpp body/dodge.cpp body/footing.cpp body/frame.cpp body/free.cpp body/gait.cpp
   body/intent.cpp body/joints.cpp body/orbit.cpp body/rebound.cpp body/travel.cpp
+  camera/arrival.cpp
   camera/between_steps.cpp camera/blend.cpp camera/clearance.cpp camera/director.cpp
   camera/fixed_rig.cpp camera/follow_rig.cpp camera/forecast.cpp camera/framing.cpp
   camera/mover.cpp camera/picture.cpp camera/placing.cpp camera/pose.cpp

@@ -2,6 +2,7 @@
 // that throws changes nothing.
 #include "bearing/controller.hpp"
 
+#include "camera/arrival.hpp"
 #include "camera/picture.hpp"
 #include "camera/placing.hpp"
 #include "camera/shake.hpp"
@@ -26,15 +27,16 @@ Motion Controller::step(float dt, const Input& input, const Scene& scene) {
                   around,    intent, either(scene.target_list, scene.targets)};
 
   // Which camera.
-  Director director(settings_, state, scene, around);
+  Director director(settings_, state, scene, around, clock);
   if (director.error()) return motion_of(settings_, state_, director.error());
   Handover controls{settings_.cuts, state.cuts, events};
-  controls.watch(director.direct(clock), intent, last_velocity(state, around));
+  controls.watch(director.direct(), intent, last_velocity(state, around));
 
   // Which target.
   const Seeker seeker = seeker_of(settings_, state, around, step.targets, {}, clock.body());
   Lock lock(settings_, state.lock, intent, clock, events);
   lock.decide(input, seeker, state.last_body_dt);
+  finish_arrival(settings_, state, around, lock.farthest());
   take_sights(settings_, state.follow, input, around, seeker.eye,
               following(state) && !blending(state) && clock.real() > 0);
 

@@ -41,7 +41,7 @@ bearing_test(c_tests LIBRARIES Bearing::Config SOURCES c/interface_test.cpp)
 target_include_directories(c_tests PRIVATE ${PROJECT_SOURCE_DIR}/bindings/c)
 bearing_test(sim_tests LIBRARIES bearing_sim Bearing::Config Bearing::Bullet PkgConfig::bullet
   PkgConfig::draco meshoptimizer::meshoptimizer
-  SOURCES cli/cli_test.cpp sim/bot_test.cpp sim/bullet_test.cpp
+  SOURCES cli/cli_test.cpp sim/bot_test.cpp sim/bullet_test.cpp sim/cuts_test.cpp
   sim/files_test.cpp sim/game_test.cpp sim/level_test.cpp sim/rates_test.cpp sim/world_test.cpp)
 target_compile_definitions(sim_tests PRIVATE BEARING_PROGRAM="$<TARGET_FILE:bearing_cli>")
 add_dependencies(sim_tests bearing_cli)

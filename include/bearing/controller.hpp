@@ -37,7 +37,7 @@ struct Scene {
   List<FixedCamera> camera_list{};  ///< The same for `cameras`.
   Sink<Candidate> why_list{};       ///< Written by preview() when its `why` is empty.
   Floor floor{};
-  Vec3 up{0, 1, 0};  ///< Of any length. It may change smoothly, as on a small planet.
+  Vec3 up{0, 1, 0};  ///< Of any length. A sudden change is a cut.
 };
 
 /// What the body should do. Vectors are in world space and lie on the ground.
@@ -106,7 +106,7 @@ namespace detail {
 // The change from one camera to the next.
 struct Blend {
   Mount from{};
-  CameraId camera = follow_camera;
+  CameraId camera = follow_camera;  // The one that is being left.
   Timer clock{};
   float duration = 0;  // 0 when there is no blend.
   Degrees turn = 0;    // Of the view from one end to the other, the way round that was chosen.
@@ -116,6 +116,9 @@ struct Blend {
   bool ends_in_sight = false;
   std::uint8_t spare = 0;
 };
+
+// Which way the game has pointed things since the last step. Each outranks the one before.
+enum class Pointed : std::uint8_t { nothing, body, view };
 
 struct Tremor {
   float wanted = 0;
@@ -160,7 +163,8 @@ struct State {
   detail::Assist assist{};
   std::uint8_t assist_turn = 0;
   bool placed = true;
-  std::array<std::uint8_t, 2> spare{};
+  bool teleported = false;  // Since the last step.
+  detail::Pointed pointed = detail::Pointed::nothing;
 };
 
 class BEARING_API Controller {
@@ -184,7 +188,8 @@ class BEARING_API Controller {
   [[nodiscard]] PathPoint path_ahead(float seconds, const Input& input, const Scene& scene) const;
 
   /// What lies under the crosshair as the camera was last placed, shake apart, and what a shot at
-  /// it from `muzzle` would hit. It casts two rays.
+  /// it from `muzzle` would hit. It casts two rays. A fixed camera has no crosshair, so there the
+  /// aim is at the locked target, or else along the facing.
   [[nodiscard]] AimResult aim(Vec3 muzzle, World world = {}) const;
 
   /// As blend() between the last two poses, but with the view turned by all of the mouse so far.

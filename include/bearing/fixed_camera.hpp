@@ -54,8 +54,9 @@ struct Mount {
   Vec3 up{0, 1, 0};
   Degrees fov = 0;
   Degrees dead_zone = 0;
-  float lag = 0;
+  float lag = 0;  // A pan's half-life. A carried one is this many seconds short of its camera.
   float rail_place = -1;
+  Degrees yaw = 181;  // Of a pan's picture, which may lag. Above 180 until it is first placed.
   RigKind rig = RigKind::follow;
   std::array<std::uint8_t, 3> spare{};
 };

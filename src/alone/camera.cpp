@@ -110,12 +110,19 @@ FixedCameraResult step_fixed_cameras(const Settings& settings, FixedCameraState&
   if (cut) state = {result.camera, off_track};
   if (choice.camera) {
     const Frame level;
-    const Framing framing{widen(input.position), settings.camera.height, settings.camera.fov};
+    const Framing framing{widen(input.position), settings.camera.height, settings.camera.fov,
+                          settings.camera.aspect};
     const Point travel = widen(input.travel);
-    if (input.dt == 0 && input.travel != Vec3{}) state.mount.lag = 0;
-    trail_pan(state.mount, level, framing, travel, counted(input.dt));
-    result.forward_yaw =
-        to_yaw(FixedRig(*choice.camera, state, level).follow(framing, length(travel)).forward);
+    const auto follow = [&](double travelled) {
+      return FixedRig(*choice.camera, state, level, framing).follow(framing, travelled).forward;
+    };
+    follow(length(travel));
+    if (input.dt == 0 && input.travel != Vec3{}) {
+      state.mount.lag = 0;
+      state.mount.yaw = Mount{}.yaw;
+    }
+    if (!cut) trail_pan(state.mount, level, framing, travel, counted(input.dt));
+    result.forward_yaw = to_yaw(follow(0));
     result.pose = pose_of(mounted_shot(state.mount, level, framing), level);
   }
   result.pose.cut = cut;

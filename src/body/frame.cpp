@@ -6,12 +6,29 @@ namespace {
 // A frame of floats cannot hold up more exactly than this, and must not chase its own rounding.
 constexpr double up_slack = 4e-7;
 
+// A change of up is sudden when it outruns a sprint round a planet of 1.3 m, in degrees a second,
+// by more than the degrees between two facets of a rounded floor.
+constexpr double fastest_tip = 360;
+constexpr double facet = 3;
+
+// Past this many degrees, a little more than onto a wall, up has flipped. The least turn would then
+// send some runs back the way they came.
+constexpr double flip = 100;
+
 double clear_share(double answer) { return answer < 1 ? std::max(answer, 0.0) : 1; }
 
 Quat unit_quat(Point axis, double w) {
   const double size = std::sqrt(dot(axis, axis) + w * w);
   const Vec3 part = narrow(axis * (1 / size));
   return {part.x, part.y, part.z, narrow(w / size)};
+}
+
+// Half a roll about the travel, which so keeps its way. At rest it is about the controls' forward.
+Quat rolled_over(const State& state) {
+  const Point axis = unit_or({state.move.velocity_x, 0, state.move.velocity_z},
+                             raised(heading(state.cuts.control_yaw)));
+  const Point part{state.frame.x, state.frame.y, state.frame.z};
+  return unit_quat(axis * state.frame.w + cross(part, axis), -dot(part, axis));
 }
 
 // The least turn that brings the frame's up to `up`, so that no direction in it twists.
@@ -79,8 +96,12 @@ double Surroundings::sweep(Point from, Point to, double radius, LayerMask layers
 
 Surroundings enter_body_frame(const Settings& settings, State& state, const Scene& scene,
                               const Clock& clock) {
-  state.frame = tipped(state.frame, widen(scene.up) * (1 / length(widen(scene.up))));
+  const Point up = widen(scene.up) * (1 / length(widen(scene.up)));
+  const Point new_up = Frame(state.frame).in(up);
+  const double tip = atan2_degrees(length(flat(new_up)), new_up.y);
+  state.frame = tipped(tip > flip ? rolled_over(state) : state.frame, up);
   Surroundings around = surroundings_at(state, scene.position, scene.world);
+  around.upended = tip > std::min(flip, facet + fastest_tip * clock.real());
   const Point start = around.feet;
   const double turn = scene.floor.spin * clock.body();
   const Point velocity = around.frame.in(scene.floor.velocity);

@@ -40,6 +40,7 @@ struct Surroundings {
   Point moved{};  ///< By the feet since the last step began, the floor's share apart.
   Point floor_velocity{};
   double floor_spin = 0;
+  bool upended = false;  ///< Up has changed too suddenly for the picture to follow.
 
   /// Each gives the share of the way that is clear, from 0 to 1 whatever the game answers.
   [[nodiscard]] double ray(Point from, Point to, LayerMask layers, TargetId target = 0) const;

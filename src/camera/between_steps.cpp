@@ -33,11 +33,19 @@ CameraPose orbited(const CameraPose& pose, const Frame& frame, Point pivot, Flat
 AimResult Controller::aim(Vec3 muzzle, World world) const {
   if (const Error error = Check(bad_settings_).finite(muzzle, "muzzle").error()) return {error};
   const Surroundings around = surroundings_at(state_, state_.placed_position, world);
-  const Crosshair target =
-      crosshair(settings_.aim, around, steady_shot(settings_, state_, around.feet).eye,
-                framing_of(settings_, state_, around.feet).pivot());
   const Point from = around.frame.in(muzzle);
-  const double clear = around.ray(from, target.point, settings_.aim.mask);
+  // The player cannot point a fixed camera, so there the body aims.
+  const bool by_body = !following(state_) && state_.fixed.camera != own_camera;
+  const TargetId locked = by_body ? state_.lock.target : 0;
+  Crosshair target{around.frame.in(state_.lock.point), true};
+  if (!by_body) {
+    target = crosshair(settings_.aim, around, steady_shot(settings_, state_, around.feet).eye,
+                       framing_of(settings_, state_, around.feet).pivot());
+  } else if (locked == 0) {
+    const Point ahead = raised(heading(state_.move.facing));
+    target = crosshair(settings_.aim, around, eye_toward(from, ahead, {0, 1, 0}), from);
+  }
+  const double clear = around.ray(from, target.point, settings_.aim.mask, locked);
   const bool blocked = (1 - clear) * length(target.point - from) > hit_slack;
   return {{},
           around.frame.out(target.point),

@@ -3,6 +3,10 @@
 namespace bearing::detail {
 namespace {
 
+// A blend is tethered in full for all but about one part in this many at each end, where it has to
+// reach a place that the game chose.
+constexpr double tether_ramp = 24;
+
 // Swings a camera up round the pivot until it is no lower than `lowest` above it.
 Eye swung_up(const Eye& eye, Point pivot, double lowest) {
   const Point arm = eye.position - pivot;
@@ -61,8 +65,8 @@ Shot mixed(const Blend& blend, const Shot& from, const Shot& to, Point pivot, do
   const Point position = pivot + unit_or(way, {0, 1, 0}) * mix(length(start), length(end), share);
   const Point forward = between(from.eye.forward, to.eye.forward, turn);
   const Point right = between(from.eye.right, to.eye.right, turn);
-  const double tether =
-      std::max(mix(from.tether, to.tether, share), std::min(1.0, 24 * share * (1 - share)));
+  const double tether = std::max(mix(from.tether, to.tether, share),
+                                 std::min(1.0, tether_ramp * share * (1 - share)));
   // An arm that points down and grows long would otherwise go through the floor.
   const Eye eye = swung_up(eye_toward(position, forward, cross(right, forward)), pivot,
                            std::min(start.y, end.y));

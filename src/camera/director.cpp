@@ -1,5 +1,6 @@
 #include "camera/director.hpp"
 
+#include "camera/arrival.hpp"
 #include "camera/blend.hpp"
 #include "camera/clearance.hpp"
 #include "camera/follow_rig.hpp"
@@ -12,8 +13,14 @@ namespace {
 
 // Into how many straight pieces a blend's path is cut, to see whether it is clear.
 constexpr int path_pieces = 8;
-// How many seconds of it are looked at in each step.
+// How many seconds of it are looked at in each step, which is long enough to come in smoothly, and
+// in how many pieces.
 constexpr double path_warning = 0.4;
+constexpr int warning_pieces = 3;
+// Within this many lengths of its arm, a blend is as good as the follow camera.
+constexpr double arms_reach = 1.3;
+// A blend that is called off takes at least this many seconds, so as not to look like a jump.
+constexpr double quickest_return = 0.1;
 
 Shot shot_of(const Settings& settings, const State& state, const Mount& mount, Point feet) {
   if (mount.rig == RigKind::follow) return follow_shot(settings, state.follow, feet);
@@ -39,10 +46,10 @@ bool needs_tether(const Settings& settings, const State& state, const Framing& f
   const Shot now = mixed(blend, from, to, pivot, progress(blend));
   const Probe probe(settings.camera, now.fov, around);
   bool needed =
-      now.carried > 0 && length(now.eye.position - pivot) < 1.3 * state.follow.arm.distance;
+      now.carried > 0 && length(now.eye.position - pivot) < arms_reach * state.follow.arm.distance;
   Point last = now.eye.position;
-  for (int piece = 0; piece < 3 && !needed; ++piece) {
-    add(blend.clock, path_warning / 3);
+  for (int piece = 0; piece < warning_pieces && !needed; ++piece) {
+    add(blend.clock, path_warning / warning_pieces);
     const Point next = mixed(blend, from, to, pivot, progress(blend)).eye.position;
     needed = !probe.clear(last, next, probe.roomy());
     last = next;
@@ -54,8 +61,9 @@ bool needs_tether(const Settings& settings, const State& state, const Framing& f
 
 Framing framing_of(const Settings& settings, const State& state, Point feet) {
   const Arm& arm = state.follow.arm;
-  return arm.started ? Framing{feet, arm.height, arm.fov}
-                     : Framing{feet, settings.camera.height, settings.camera.fov};
+  const CameraSettings& camera = settings.camera;
+  return arm.started ? Framing{feet, arm.height, arm.fov, camera.aspect}
+                     : Framing{feet, camera.height, camera.fov, camera.aspect};
 }
 
 Shot directed_shot(const Settings& settings, const State& state, Point feet) {
@@ -80,20 +88,16 @@ void cut_picture(State& state) {
 }
 
 Director::Director(const Settings& settings, State& state, const Scene& scene,
-                   const Surroundings& around)
+                   const Surroundings& around, const Clock& clock)
     : settings_(settings),
       state_(state),
       scene_(scene),
       around_(around),
+      clock_(clock),
       cameras_(either(scene.camera_list, scene.cameras)),
       choice_(scene.own_camera != nullptr ? CameraChoice{}
                                           : choose_camera(settings.cuts, cameras_, scene.cut_to,
                                                           state.fixed.camera, scene.position)) {}
-
-std::optional<FixedRig> Director::fixed_rig() {
-  if (!choice_.camera) return {};
-  return FixedRig(*choice_.camera, state_.fixed, around_.frame);
-}
 
 // One that has left the list, or gone bad, stays as it was last seen.
 std::optional<FixedCamera> Director::listed(CameraId id) const {
@@ -102,9 +106,22 @@ std::optional<FixedCamera> Director::listed(CameraId id) const {
   return found.error ? std::nullopt : found.camera;
 }
 
+// The slices have followed the character's own steps. This is how far anything else has moved it.
+double Director::carried_since_last_step() const {
+  if (clock_.real() == 0) return 0;
+  const double speed = length(Flat{state_.move.velocity_x, state_.move.velocity_z});
+  return length(flat(around_.moved)) - speed * state_.last_body_dt + std::abs(around_.moved.y) +
+         length(around_.floor_velocity) * clock_.body();
+}
+
 Viewpoint Director::mount(double travelled) {
-  if (auto rig = fixed_rig())
-    return rig->follow(framing_of(settings_, state_, around_.feet), travelled);
+  if (choice_.camera) {
+    // The floor has made this step's move already.
+    const Point seen_at = around_.frame.in(state_.placed_position);
+    rig_.emplace(*choice_.camera, state_.fixed, around_.frame,
+                 framing_of(settings_, state_, seen_at));
+    return rig_->follow(framing_of(settings_, state_, around_.feet), travelled);
+  }
   const CameraPose* own = scene_.own_camera;
   if (own == nullptr) return {state_.follow.view.yaw};
   state_.fixed.mount = {.position = own->position,
@@ -115,18 +132,34 @@ Viewpoint Director::mount(double travelled) {
   return {yaw_of(shot_of(settings_, state_, state_.fixed.mount, around_.feet).eye)};
 }
 
-// Sets the blend's length and ease, and the camera that it leaves.
-void Director::plan_blend(CameraId next) {
+bool Director::calls_off(CameraId next) const {
+  return blending(state_) && next == state_.blend.camera;
+}
+
+// The blend's length and ease, and where it starts.
+Blend Director::planned_blend(CameraId next, const Shot& picture) const {
   const CutSettings& cuts = settings_.cuts;
   const auto camera = next == follow_camera ? listed(state_.fixed.camera) : choice_.camera;
   float duration = -1;
   if (camera) duration = next == follow_camera ? camera->blend_out : camera->blend;
   const bool own_ease = camera && camera->ease != Ease::preset;
-  state_.blend = {.from = state_.fixed.mount,
-                  .camera = state_.fixed.camera,
-                  .duration = duration >= 0 ? duration : cuts.blend,
-                  .ease = own_ease ? static_cast<BlendEase>(static_cast<int>(camera->ease) - 1)
-                                   : cuts.blend_ease};
+  Blend blend{.from = state_.fixed.mount,
+              .camera = state_.fixed.camera,
+              .duration = duration >= 0 ? duration : cuts.blend,
+              .ease = own_ease ? static_cast<BlendEase>(static_cast<int>(camera->ease) - 1)
+                               : cuts.blend_ease};
+  if (!blending(state_)) return blend;
+
+  // In the middle of another, it starts from the picture, which has yet to reach its camera.
+  const Blend& last = state_.blend;
+  const double spent = seconds(last.clock);
+  blend.from = carried_from(picture, around_.feet);
+  blend.from.lag = narrow(last.duration - spent);
+  if (calls_off(next)) {
+    const double way_back = spent + (last.from.rig == RigKind::carried ? last.from.lag : 0);
+    blend.duration = std::min(blend.duration, narrow(std::max(way_back, quickest_return)));
+  }
+  return blend;
 }
 
 // A blend between cameras that both see the character can always be tethered to it. Any other needs
@@ -145,12 +178,10 @@ void Director::start_blend(const Shot& picture) {
 
   // The picture carries on from where it is, when that is not where the old camera would put it.
   Clearance& clearance = state_.follow.clearance;
-  if (gives_way(clearance) && !(blend.tethered && blend.from.rig == RigKind::follow))
+  const bool stays_live = blend.tethered && blend.from.rig == RigKind::follow;
+  if (gives_way(clearance) && !stays_live && blend.from.rig != RigKind::carried)
     blend.from = carried_from(picture, around_.feet);
-  if (blend.from.rig == RigKind::carried) {
-    blend.camera = follow_camera;
-    start_from_here(clearance, around_.feet, pivot);
-  }
+  if (blend.from.rig == RigKind::carried) start_from_here(clearance, around_.feet, pivot);
   const Shot from = shot_of(settings_, state_, blend.from, around_.feet);
   choose_way(blend, from, to, pivot, settings_.camera.aspect);
 
@@ -163,50 +194,55 @@ void Director::start_blend(const Shot& picture) {
   }
 }
 
-Viewpoint Director::direct(const Clock& clock) {
-  const CameraPose* own = scene_.own_camera;
-  CameraId next = choice_.camera ? choice_.camera->id : follow_camera;
-  if (own != nullptr) next = own_camera;
-  const bool own_cut = own != nullptr && own->cut;
-  // The follow camera has stood in for it.
-  if (lacks_mount(state_) && state_.follow.clearance.placed) cut_picture(state_);
-  if (next == state_.fixed.camera && !own_cut) {
-    // The slices have followed the character's own steps; this is for whatever else moved it.
-    const double speed = length(Flat{state_.move.velocity_x, state_.move.velocity_z});
-    return mount(length(flat(around_.moved)) - speed * state_.last_body_dt +
-                 std::abs(around_.moved.y) + length(around_.floor_velocity) * clock.body());
-  }
-
+Viewpoint Director::change_to(CameraId next) {
   const bool first = !state_.cuts.started;
-  const bool by_game = own != nullptr || scene_.cut_to != by_volumes;
+  const bool own = next == own_camera;
+  const bool by_game = own || scene_.cut_to != by_volumes;
+  const bool along_controls = next == follow_camera && !calls_off(next) &&
+                              settings_.cuts.returns == Returns::along_controls;
   const Shot picture = steady_shot(settings_, state_, around_.feet);
-  const bool interrupts = blending(state_);
-  plan_blend(next);
-  if (interrupts) state_.blend.from = carried_from(picture, around_.feet);
-
+  state_.blend = planned_blend(next, picture);
   state_.fixed = {next, off_track};
-  if (next == follow_camera && (first || settings_.cuts.returns == Returns::along_controls))
-    state_.follow.view.yaw = state_.cuts.control_yaw;
-  if (state_.blend.duration < time_slack || state_.follow.arm.cut || own_cut) {
+
+  if (along_controls || (first && next == follow_camera))
+    state_.follow.view.yaw = state_.teleported ? arrival_yaw(state_) : state_.cuts.control_yaw;
+  if (state_.blend.duration < time_slack || state_.follow.arm.cut || state_.teleported ||
+      (own && scene_.own_camera->cut)) {
     cut_picture(state_);
     state_.follow.arm.started = false;
   }
   Viewpoint viewpoint = mount(0);
   if (blending(state_)) start_blend(picture);
 
-  if (!first || own == nullptr)
+  if (!first || !own)
     viewpoint.event = {EventKind::cut, by_game ? Reason::game : Reason::volume, next};
   // When play begins under a camera there is no direction to keep.
-  viewpoint.change =
-      first && (own != nullptr || !by_game) ? Viewpoint::Change::first : Viewpoint::Change::cut;
-  if (next == follow_camera && settings_.cuts.returns == Returns::along_controls)
-    viewpoint.rule = CutRule::switch_over;
+  viewpoint.change = first && (own || !by_game) ? Viewpoint::Change::first : Viewpoint::Change::cut;
+  if (along_controls) viewpoint.rule = CutRule::switch_over;
+  return viewpoint;
+}
+
+Viewpoint Director::direct() {
+  // The follow camera has stood in for one that lacks its mount.
+  if (around_.upended || (lacks_mount(state_) && state_.follow.clearance.placed))
+    cut_picture(state_);
+  const CameraPose* own = scene_.own_camera;
+  CameraId next = choice_.camera ? choice_.camera->id : follow_camera;
+  if (own != nullptr) next = own_camera;
+  if (next != state_.fixed.camera || (own != nullptr && own->cut)) return change_to(next);
+
+  // A rail, a track and a pan each find the character anew.
+  if (state_.teleported || around_.upended) state_.fixed = {next, off_track};
+  Viewpoint viewpoint = mount(carried_since_last_step());
+  // The camera stands still as up changes, so its forward may now lie any way along the ground.
+  if (around_.upended && next != follow_camera && state_.cuts.started)
+    viewpoint.change = Viewpoint::Change::upended;
   return viewpoint;
 }
 
 void Director::follow_last_camera(Flat travel) {
-  if (!blending(state_)) return;
   Blend& blend = state_.blend;
+  if (!blending(state_) || blend.from.rig == RigKind::carried || clock_.real() == 0) return;
   if (const auto camera = listed(blend.camera)) {
     mount_camera(blend.from, *camera, around_.frame,
                  framing_of(settings_, state_, around_.feet + raised(travel)),
@@ -222,10 +258,9 @@ void track_subject(const Settings& settings, State& state, const Subject& subjec
       following(state) || (blending(state) && blend.from.rig == RigKind::follow);
   if (follow_is_live) find_floor(settings, state.follow, around, subject.time);
   const Framing framing = framing_of(settings, state, subject.feet);
-  if (subject.time > 0) {
-    for (Mount* mount : {&state.fixed.mount, &blend.from})
-      trail_pan(*mount, around.frame, framing, subject.travel, subject.time);
-  }
+  if (subject.time == 0) return;
+  for (Mount* mount : {&state.fixed.mount, &blend.from})
+    trail_pan(*mount, around.frame, framing, subject.travel, subject.time);
   if (!blending(state)) return;
 
   blend.turn = narrow(turn_of(blend, shot_of(settings, state, blend.from, subject.feet),

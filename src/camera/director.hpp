@@ -30,32 +30,38 @@ void cut_picture(State& state);
 /// The director within one step.
 class Director {
  public:
-  Director(const Settings& settings, State& state, const Scene& scene, const Surroundings& around);
+  Director(const Settings& settings, State& state, const Scene& scene, const Surroundings& around,
+           const Clock& clock);
 
   /// Why the step must be refused, if it must.
   [[nodiscard]] Error error() const { return choice_.error; }
 
   /// Makes the chosen camera the active one, by a cut or the start of a blend.
-  Viewpoint direct(const Clock& clock);
+  Viewpoint direct();
 
   /// The active camera's rig, if it is a fixed one.
-  std::optional<FixedRig> fixed_rig();
+  [[nodiscard]] const std::optional<FixedRig>& fixed_rig() const { return rig_; }
 
   /// Keeps the camera that a blend leaves up with a step in which the character went `travel`.
   void follow_last_camera(Flat travel);
 
  private:
   [[nodiscard]] std::optional<FixedCamera> listed(CameraId id) const;
+  [[nodiscard]] double carried_since_last_step() const;
   Viewpoint mount(double travelled);
-  void plan_blend(CameraId next);
+  Viewpoint change_to(CameraId next);
+  [[nodiscard]] bool calls_off(CameraId next) const;
+  [[nodiscard]] Blend planned_blend(CameraId next, const Shot& picture) const;
   void start_blend(const Shot& picture);
 
   const Settings& settings_;
   State& state_;
   const Scene& scene_;
   const Surroundings& around_;
+  const Clock& clock_;
   List<FixedCamera> cameras_;
   CameraChoice choice_;
+  std::optional<FixedRig> rig_;
 };
 
 /// Keeps the live cameras up with the character, once the game has moved it.

@@ -22,6 +22,7 @@ struct Framing {
   Point feet;
   double height = 0;
   double fov = 0;
+  double aspect = 1;
 
   [[nodiscard]] Point pivot() const { return feet + Point{0, height, 0}; }
 };
@@ -30,7 +31,7 @@ struct Framing {
 void mount_camera(Mount& mount, const FixedCamera& camera, const Frame& frame,
                   const Framing& framing, double travelled);
 
-/// Lets a pan fall behind the character's travel, and catch up to its dead zone.
+/// Lets a pan fall behind the character's travel, catch up to its dead zone, and come upright.
 void trail_pan(Mount& mount, const Frame& frame, const Framing& framing, Point travel, double time);
 
 /// For any rig but the follow camera's.
@@ -39,8 +40,9 @@ Shot mounted_shot(const Mount& mount, const Frame& frame, const Framing& framing
 /// The active fixed camera within one step.
 class FixedRig {
  public:
-  FixedRig(const FixedCamera& camera, FixedCameraState& state, const Frame& frame)
-      : camera_(camera), state_(state), frame_(frame) {}
+  /// `framing` is the character as the camera last saw it.
+  FixedRig(const FixedCamera& camera, FixedCameraState& state, const Frame& frame,
+           const Framing& framing);
 
   /// Keeps up with a character that has come this far, and returns what the controls go by.
   Viewpoint follow(const Framing& framing, double travelled);
@@ -59,6 +61,7 @@ class FixedRig {
   const FixedCamera& camera_;
   FixedCameraState& state_;
   const Frame& frame_;
+  double yaw_lag_;  // Of a pan's picture when the step began. The controls go by the picture.
 };
 
 }  // namespace bearing::detail

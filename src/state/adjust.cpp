@@ -1,6 +1,7 @@
 // What a game can change between two steps.
 #include <type_traits>
 
+#include "camera/arrival.hpp"
 #include "camera/director.hpp"
 #include "camera/shake.hpp"
 #include "state/checks.hpp"
@@ -28,9 +29,10 @@ void Controller::restore(const State& state) {
 }
 
 Error Controller::set_facing(Degrees facing) {
-  const Error error = Check().finite(facing, "facing").error();
-  if (!error) state_.move.facing = to_yaw(facing);
-  return error;
+  if (const Error error = Check().finite(facing, "facing").error()) return error;
+  state_.move.facing = to_yaw(facing);
+  state_.pointed = std::max(state_.pointed, Pointed::body);
+  return {};
 }
 
 Error Controller::set_view(Degrees yaw, Degrees pitch) {
@@ -39,6 +41,7 @@ Error Controller::set_view(Degrees yaw, Degrees pitch) {
   view = {.yaw = to_yaw(yaw),
           .pitch = std::clamp(pitch, settings_.camera.min_pitch, settings_.camera.max_pitch),
           .locked = view.locked};
+  state_.pointed = Pointed::view;
   if (following(state_)) {
     state_.cuts.control_yaw = view.yaw;
     state_.cuts.turn_left = 0;
@@ -83,7 +86,7 @@ Error Controller::teleport(Vec3 position) {
   if (const Error error = Check().finite(position, "position").error()) return error;
   state_.last_position = state_.placed_position = position;
   state_.last_dt = state_.last_body_dt = 0;
-  state_.fixed.track_place = state_.fixed.mount.rail_place = off_track;
+  state_.teleported = true;
   state_.follow.arm.rise = 0;
   state_.assist = {};
   if (state_.move.dodge != Dodge::none) {
@@ -92,6 +95,9 @@ Error Controller::teleport(Vec3 position) {
   }
   state_.footing = {.lagged = {state_.move.velocity_x, 0 - state_.move.velocity_z}};
   cut_picture(state_);
+  // The next step does this too, but the camera may be placed before it.
+  face_target(settings_, state_, Frame(state_.frame).in(position),
+              settings_.lock_on.break_range + state_.lock.radius);
   return {};
 }
 

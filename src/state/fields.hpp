@@ -170,9 +170,11 @@ constexpr void each_field(auto& state, auto& each) {
   numbers(step, state.last_dt, state.last_body_dt);
   numbers({-1, 1}, state.frame.x, state.frame.y, state.frame.z, state.frame.w);
   flags(state.placed);
-  each.left_out(state.spare);
   if (each.stops_at(Place::version_2)) return;
 
+  numbers(angle, state.fixed.mount.yaw, blend.from.yaw);
+  flags(state.teleported);
+  each.choice(state.pointed, Pointed::view);
   if (each.stops_at(Place::common)) return;
 }
 

@@ -58,6 +58,7 @@ void Handover::watch(const Viewpoint& active, const Intent& intent, std::optiona
   camera = active;
   if (active.change == Viewpoint::Change::first) begin();
   if (active.change == Viewpoint::Change::cut && state.phase != Controls::target) cut(Reason::cut);
+  if (active.change == Viewpoint::Change::upended && follows_camera()) keep(Reason::cut);
 }
 
 void Handover::give_to_target(double bearing) {
@@ -78,12 +79,22 @@ void Handover::begin() {
   state.phase = rule() == CutRule::leave ? Controls::untouched : Controls::camera;
 }
 
+bool Handover::pan_would_trap() const {
+  const double ahead = settings.source == CutSource::stick ? 0 : state.control_yaw;
+  return state.phase == Controls::camera && state.moving &&
+         std::abs(wrap(state.heading_at_cut - ahead)) >= camera.keeps_from;
+}
+
+void Handover::keep(Reason reason) {
+  if (state.phase != Controls::kept) state.timer = {};
+  state.phase = Controls::kept;
+  events.add(EventKind::controls_kept, reason);
+}
+
 void Handover::cut(Reason reason) {
   const double turned = std::abs(wrap(camera.forward - state.control_yaw));
   if (rule() == CutRule::keep && turned >= settings.keep_if_turned_by - angle_slack) {
-    if (state.phase != Controls::kept) state.timer = {};
-    state.phase = Controls::kept;
-    events.add(EventKind::controls_kept, reason);
+    keep(reason);
   } else if (rule() == CutRule::ease) {
     start_turn(settings.ease_over, true);
   } else {
@@ -105,6 +116,7 @@ void Handover::settle() {
     state.phase = Controls::camera;
   if (state.phase != Controls::turning) state.turn_left = 0;
   if (follows_camera()) state.control_yaw = to_yaw(camera.forward - state.turn_left);
+  if (pan_would_trap()) keep(Reason::cut);
 }
 
 double Handover::until_next_decision() const {

@@ -11,12 +11,14 @@ namespace bearing::detail {
 
 /// The active camera, as the controls see it.
 struct Viewpoint {
-  enum class Change : std::uint8_t { none, first, cut };
+  enum class Change : std::uint8_t { none, first, cut, upended };
   double forward = 0;
   CutRule rule = CutRule::preset;
   double turn_time = -1;
   Change change = Change::none;
   std::optional<Event> event{};  ///< That tells of the change.
+  /// A push at least this far from `forward` keeps the controls, so that a pan cannot steer it.
+  double keeps_from = never;
 };
 
 /// The controls within one step.
@@ -52,6 +54,8 @@ struct Handover {
   [[nodiscard]] CutRule rule() const;
   [[nodiscard]] bool stopped() const;
   void hear(const Intent& intent, std::optional<Flat> velocity);
+  [[nodiscard]] bool pan_would_trap() const;
+  void keep(Reason reason);
   void cut(Reason reason);
   void begin();
   void start_turn(double time, bool easing);

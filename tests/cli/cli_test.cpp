@@ -13,10 +13,11 @@ using ::testing::Not;
 
 TEST_F(Program, EveryScenarioPassesAtEveryRate) {
   for (const std::string pace : {"30", "60", "144 --jitter 1", "240"})
-    EXPECT_EQ(run("run '" BEARING_SOURCE_DIR "'/scenarios/*.toml '" BEARING_SOURCE_DIR
-                  "'/scenarios/action/*.toml --rate " +
-                  pace),
-              0)
+    EXPECT_EQ(
+        run("run '" BEARING_SOURCE_DIR "'/scenarios/*.toml '" BEARING_SOURCE_DIR
+            "'/scenarios/action/*.toml '" BEARING_SOURCE_DIR "'/scenarios/cuts/*.toml --rate " +
+            pace),
+        0)
         << out << err;
 }
 

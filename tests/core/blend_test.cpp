@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "support/bot.hpp"
 #include "support/game.hpp"
 
 namespace bearing::test {
@@ -84,6 +85,67 @@ TEST(Blend, AChangeInTheMiddleCarriesOnFromThePicture) {
   game.cut_to = 3;
   game.run(0.5);
   EXPECT_LT(apart(game.camera.position, polar(135, 7, 1.5F)), 1e-4);
+}
+
+TEST(Blend, CalledOffItGoesBackTheWayItCameInTheTimeThatItHasSpent) {
+  Game game = between_cameras({facing_in(1, 180, 4), facing_in(2, 80, 9)});
+  game.cut_to = 2;
+  game.run(0.4);
+  game.cut_to = 1;
+  game.run(0.2);
+  EXPECT_LT(apart(game.camera.position, polar(160, 5, 1.5F)), 1e-3);
+  game.run(0.2);
+  EXPECT_FALSE(game.motion.blending);
+}
+
+TEST(Blend, CalledOffTwiceItTakesTheTimeThatIsLeft) {
+  Game game = between_cameras({facing_in(1, 180, 4), facing_in(2, 80, 9)});
+  game.cut_to = 2;
+  game.run(0.4);
+  game.cut_to = 1;
+  game.run(0.1);
+  game.cut_to = 2;
+  game.run(0.5);
+  EXPECT_LT(apart(game.camera.position, polar(100, 8, 1.5F)), 1e-3);
+  game.run(0.2);
+  EXPECT_FALSE(game.motion.blending);
+}
+
+TEST(Blend, CalledOffItLeavesTheFollowCameraAndTheControlsAsTheyWere) {
+  for (const CutRule rule : {CutRule::keep, CutRule::ease, CutRule::switch_over, CutRule::leave}) {
+    Game game(instant({.cuts = {.controls = rule, .blend = 2}}));
+    game.cameras = {facing_in(1, 90, 8)};
+    game.step();
+    const Vec3 start = game.camera.position;
+    game.cut_to = 1;
+    game.run(0.3);
+    game.cut_to = follow_camera;
+    game.run(0.3);
+    EXPECT_FALSE(game.motion.blending);
+    EXPECT_LT(apart(game.camera.position, start), 1e-4);
+    game.run(0.5);
+    EXPECT_NEAR(game.motion.control_yaw, 0, 1e-3);
+  }
+}
+
+TEST(Blend, APauseMovesNothing) {
+  const std::vector<Vec3> rail{{-20, 3, 6}, {0, 3, 6}, {10, 3, -9}};
+  for (std::uint32_t seed = 0; seed < 20; ++seed) {
+    Bot bot(seed, 3);
+    Game game = between_cameras({facing_in(1, 70, 7), {.id = 2, .pans = true, .rail = rail}});
+    for (int i = 0; i < 6; ++i) game.world.boxes.push_back({bot.dice.point(9, 0), {0.3F, 9, 0.3F}});
+    for (int i = 0; i < 300; ++i) {
+      if (bot.dice.chance(0.03)) game.cut_to = bot.dice.below(3);
+      game.input.move = bot.next().move;
+      game.nudge = bot.dice.point(0.03, 0);
+      game.step();
+      const CameraPose before = game.camera;
+      game.step(0);
+      ASSERT_LT(apart(game.camera.position, before.position), 1e-4) << seed << " " << i;
+      ASSERT_LT(apart(game.camera.forward, before.forward), 1e-4) << seed << " " << i;
+      ASSERT_FALSE(game.camera.cut) << seed << " " << i;
+    }
+  }
 }
 
 TEST(Blend, TheOutgoingCameraStaysLive) {
@@ -221,6 +283,72 @@ TEST(Pan, WithALagClosesHalfOfTheGapEachHalfLife) {
   game.step(1e-3F);
   game.run(0.5);
   EXPECT_NEAR(game.camera.yaw, std::atan(0.1 / 20) / degree, 0.002);
+}
+
+// Starts under the camera's own controls, 6 m short of it, and holds the stick for 4 s.
+void pass(const FixedCamera& camera, double stick, CutSource source) {
+  Game game(instant({.cuts = {.source = source}}));
+  game.cameras = {camera};
+  game.cameras[0].volume.size = {99, 99, 99};
+  game.position = {0, 0, 6};
+  game.step();
+  const double way = game.motion.control_yaw + stick;
+  game.input.move = stick_at(stick);
+  for (int i = 0; i < 240; ++i) {
+    const CameraPose before = game.camera;
+    game.step();
+    // From 3.5 m above at 5 m/s, the line of sight turns at up to 82 degrees a second. Half a turn
+    // about it, by 7 m out, adds 129.
+    ASSERT_LT(apart(game.camera.up, before.up), (82 + 129) * degree * tick) << i;
+    ASSERT_TRUE(in_frame(game.camera, 1, plus(game.position, pivot_height))) << i;
+  }
+  // Going by the travel, the first step is heard one step late.
+  EXPECT_LT(apart(game.position, plus({0, 0, 6}, polar(way, 20))), 0.3);
+  game.input.move = {};
+  game.run(2);
+  EXPECT_NEAR(std::hypot(game.camera.up.y, game.camera.forward.y), 1, 1e-5) << "upright";
+  EXPECT_GT(game.camera.up.y, 0);
+}
+
+TEST(Pan, AHeldStickPassesUnderOrBesideItInAStraightLineAndThePictureDoesNotFlip) {
+  const std::vector<Vec3> rail{{-40, 5, 0}, {40, 5, 0}};
+  for (const CutSource source : {CutSource::stick, CutSource::travel}) {
+    for (const double stick : {180, 178, -170, 135, -110}) {
+      SCOPED_TRACE(stick);
+      pass({.id = 1, .position = {0, 5, 0}, .pans = true}, stick, source);
+      pass({.id = 1, .position = {2, 5, 0}, .pans = true, .lag = 0.1F}, stick, source);
+      pass({.id = 1, .pans = true, .controls = CutRule::switch_over, .rail = rail}, stick, source);
+    }
+  }
+}
+
+TEST(Pan, AFreshPushUnderItGoesByThePicture) {
+  Game game = between_cameras(
+      {{.id = 1, .position = {0, 9, -1}, .pans = true, .controls = CutRule::switch_over}});
+  game.input.move = {0, -1};
+  game.run(0.3);
+  game.input.move = {};
+  game.run(0.5);
+  ASSERT_GT(yaw_gap(game.camera.yaw, 0), 90) << "it is still coming upright";
+  game.input.move = {0, 1};
+  const double up_the_screen = game.camera.yaw;
+  game.step();
+  EXPECT_LT(yaw_gap(yaw_of(game.motion.velocity), up_the_screen), 0.01);
+}
+
+TEST(Pan, KeepsTheCharacterOnAScreenOfAnyShape) {
+  for (const float aspect : {0.2F, 0.46F, 1.0F, 3.5F}) {
+    for (const Vec3 travel : {Vec3{0.2F, 0, 0}, {0, 0.2F, 0}, {-0.1F, -0.1F, 0.1F}}) {
+      Game game(instant({.camera = {.aspect = aspect}}));
+      game.cameras = {{.id = 1, .position = {0, 2, 7}, .pans = true, .dead_zone = 40, .lag = 1}};
+      game.cut_to = 1;
+      for (int i = 0; i < 90; ++i) {
+        game.nudge = travel;
+        game.step();
+        ASSERT_TRUE(in_frame(game.camera, aspect, plus(game.position, pivot_height))) << aspect;
+      }
+    }
+  }
 }
 
 TEST(Blend, ABadRailOrTimeIsRefusedByNameAndChangesNothing) {

@@ -169,6 +169,90 @@ TEST(Cuts, APanningCameraFollowsTheCharacter) {
   EXPECT_NEAR(game.camera.yaw, -45, 1e-2);
 }
 
+// Facing 30 degrees, under a camera that looks along 120 and holds the ground round the origin.
+Game in_a_volume() {
+  Game game(with_cuts({.blend = 1}));
+  game.cameras = {looking(1, 120)};
+  game.cameras[0].volume.size = {20, 4, 20};
+  game.player.set_facing(30);
+  game.run(0.5);
+  return game;
+}
+
+void teleport(Game& game, Vec3 to) { game.player.teleport(game.position = to); }
+
+TEST(Teleport, FromUnderAFixedCameraArrivesBehindTheCharacterOrAsTheGameSaid) {
+  Game plain = in_a_volume();
+  teleport(plain, {50, 0, 0});
+  Game faced = plain;
+  faced.player.set_facing(-70);
+  Game viewed = plain;
+  viewed.player.set_view(-10, -15);
+  viewed.player.set_facing(-70);
+  for (auto [game, yaw] : {std::pair{plain, 30}, {faced, -70}, {viewed, -10}}) {
+    game.player.place_camera(game.position);
+    game.step();
+    EXPECT_TRUE(game.camera.cut);
+    EXPECT_FALSE(game.motion.blending);
+    EXPECT_NEAR(game.camera.yaw, yaw, 1e-3);
+    EXPECT_NEAR(game.motion.control_yaw, yaw, 1e-3);
+  }
+}
+
+TEST(Teleport, FromUnderAFixedCameraAHeldStickRunsOn) {
+  Game game = in_a_volume();
+  game.input.move = {0, -1};
+  game.run(0.5);
+  teleport(game, {50, 0, 0});
+  game.run(0.5);
+  EXPECT_NEAR(yaw_of(game.motion.velocity), -60, 1e-3);
+}
+
+TEST(Teleport, UnderALockArrivesLookingAtTheTargetThoughItMovesToo) {
+  Game game;
+  game.lock_on_to({0, 1.5F, -5});
+  game.run(1);
+  teleport(game, {0, 0, -10});
+  EXPECT_LT(yaw_gap(game.player.place_camera(game.position).yaw, 180), 1e-3);
+
+  teleport(game, {100, 0, 0});
+  game.targets[0].position = {105, 1.5F, 0};
+  for (int i = 0; i < 30; ++i) {
+    game.step();
+    ASSERT_EQ(game.camera.cut, i == 0);
+    ASSERT_NEAR(game.camera.yaw, 90, 0.01) << i;
+    ASSERT_NEAR(game.motion.facing, 90, 0.01) << i;
+  }
+}
+
+TEST(Teleport, OutOfALocksRangeLeavesTheViewAlone) {
+  Game game;
+  game.lock_on_to({0, 1.5F, -5});
+  game.run(1);
+  teleport(game, {100, 0, 0});
+  game.step();
+  EXPECT_EQ(game.motion.target, 0);
+  EXPECT_NEAR(game.camera.yaw, 0, 1e-3);
+}
+
+TEST(Cuts, UnderAFixedCameraTheAimIsAlongTheFacingOrAtTheLockedTarget) {
+  Game game = in_a_volume();
+  const Vec3 muzzle{0.2F, 1.3F, 0};
+  const AimResult free = game.player.aim(muzzle, game.world);
+  EXPECT_FALSE(free.found);
+  EXPECT_LT(apart(free.point, plus(muzzle, polar(30, AimSettings{}.range))), 1e-3);
+
+  game.lock_on_to({0.2F, 3.3F, -8});
+  const AimResult locked = game.player.aim(muzzle, game.world);
+  EXPECT_TRUE(locked.found);
+  EXPECT_EQ(locked.hit, game.targets[0].position);
+
+  game.world.boxes = {{{0, 0, -5}, {5, 5, 1}}};
+  const AimResult covered = game.player.aim(muzzle, game.world);
+  EXPECT_TRUE(covered.blocked);
+  EXPECT_LT(apart(covered.hit, {0.2F, 2.3F, -4}), 1e-4);
+}
+
 TEST(Track, ForwardTurnsSmoothlyAtACorner) {
   const std::vector<Vec3> track{{0, 0, 0}, {0, 0, -10}, {30, 0, -10}};
   Game game =

@@ -80,6 +80,50 @@ TEST(Up, AHeldStickRunsRoundASmallPlanet) {
               2e-3)
         << i;
     ASSERT_NEAR(game.camera.up.y, std::cos(angle), 0.01) << i;
+    ASSERT_EQ(game.camera.cut, i == 1);
+  }
+}
+
+TEST(Up, AFlipIsACutAndTheRunKeepsItsWay) {
+  for (const CameraId camera : {follow_camera, CameraId{1}}) {
+    for (const Vec3 up : {Vec3{0, -1, 0}, {0.01F, -1, 0}, {0, -1, 0.01F}}) {
+      for (int stick = 0; stick < 360; stick += 45) {
+        Game game;
+        game.cameras = {looking(1, 0)};
+        game.cut_to = camera;
+        game.input.move = stick_at(stick);
+        game.run(0.5);
+        game.up = up;
+        for (int i = 0; i < 30; ++i) {
+          game.step();
+          ASSERT_EQ(game.camera.cut, i == 0);
+          // An up that is 0.01 off tips a run of 5 m/s by 0.05.
+          ASSERT_LT(apart(game.motion.velocity, polar(stick, 5)), 0.051) << camera << " " << stick;
+        }
+      }
+    }
+  }
+}
+
+TEST(Up, ASuddenTurnOntoAWallIsACutAndTheRunGoesUpIt) {
+  Game game;
+  game.input.move = {0, 1};
+  game.run(0.5);
+  game.up = {0, 0, 1};
+  game.step();
+  EXPECT_TRUE(game.camera.cut);
+  EXPECT_LT(apart(game.motion.velocity, {0, 5, 0}), 1e-4);
+}
+
+TEST(Up, AFlipUnderALockKeepsTheTargetInThePicture) {
+  Game game;
+  game.lock_on_to({0, 0, -6});
+  game.input.move = {1, 0};
+  game.run(0.5);
+  game.up = {0, -1, 0};
+  for (int i = 0; i < 30; ++i) {
+    game.step();
+    ASSERT_TRUE(in_frame(game.camera, 1, game.targets[0].position)) << i;
   }
 }
 

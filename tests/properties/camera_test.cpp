@@ -59,7 +59,11 @@ RC_GTEST_PROP(Any, BlendLeavesTheControlsAsACutDoes, ()) {
   cut.player.set_settings(settings);
   Bot bot(clearing.dice.below(1000), 3);
   for (int i = 0; i < steps; ++i) {
-    if (clearing.dice.chance(0.03)) cut.cut_to = blended.cut_to = clearing.dice.below(4);
+    // A follow camera that is called back in mid-blend keeps its view, which after a cut it has
+    // lost.
+    const CameraId next = clearing.dice.below(4);
+    if (clearing.dice.chance(0.03) && !(next == follow_camera && blended.motion.blending))
+      cut.cut_to = blended.cut_to = next;
     const Input& input = bot.next();
     cut.input = blended.input = {.move = input.move, .look = input.look, .strafe = input.strafe};
     cut.step();

@@ -54,8 +54,11 @@ void draw_crosshair(const Session& session, const Picture& picture) {
   const AimResult aim = frame.aim.value_or(AimResult{});
   const Pen pen(picture);
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
-  draw_ticks(*pen.list, {screen.x / 2, screen.y / 2}, 0, white,
-             frame.motion.aiming * (aim.blocked ? 0.4F : 1));
+  // Under a fixed camera the body aims, and not the middle of the screen.
+  std::optional<ImVec2> mark = ImVec2{screen.x / 2, screen.y / 2};
+  if (frame.motion.camera != follow_camera)
+    mark = frame.aim ? pen.place(sim::wide(aim.point)) : std::nullopt;
+  if (mark) draw_ticks(*pen.list, *mark, 0, white, frame.motion.aiming * (aim.blocked ? 0.4F : 1));
   if (const auto stop = pen.place(sim::wide(aim.hit)); stop && aim.blocked)
     draw_ticks(*pen.list, *stop, 0.7854F, red, frame.motion.aiming);
 }

@@ -40,7 +40,7 @@ void Renderer::draw_map(const Session& session) {
   const glm::vec3 eye{middle.x, high.y + 1, middle.z};
   draw_through({glm::ortho(-reach, reach, -reach, reach, 0.0F, high.y - low.y + 2) *
                     glm::lookAt(eye, middle, {0, 0, -1}),
-                eye, middle, reach * 1.7F, 0, 1},
+                eye, middle, reach * 1.7F, 0},
                map_surface_);
   map_ = {map_surface_.texture(), {middle.x, middle.z}, reach};
 }
@@ -107,17 +107,19 @@ void Renderer::draw_through(const Lens& lens, const gl::Surface& into) {
 
   solid_.use();
   solid_.set("opacity", 1.0F);
+  solid_.set("fade", 0.0F);
   int kind = 0;
   for (const gl::Batch* batch : {&scenery_, &level_, &props_}) {
     solid_.set("kind", kind++);
     batch->draw();
   }
   if (lens.outlined) draw_outline();
-  if (lens.opacity > 0) {
+  if (lens.fade) {
+    solid_.set("fade", *lens.fade);
     // Its depth goes in first, so that a fading figure does not show its own insides.
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    for (const float opacity : {0.0F, lens.opacity}) {
+    for (const float opacity : {0.0F, 1.0F}) {
       solid_.set("opacity", opacity);
       figure_.draw();
     }
@@ -131,8 +133,8 @@ void Renderer::draw(const Picture& picture, const gl::Surface& into) {
   figure_.fill(picture.figure);
   const CameraPose& camera = picture.moment.camera;
   const glm::vec3 ahead(picture.moment.feet + sim::along_yaw(camera.yaw) * 14.0);
-  draw_through({picture.clip_from_world, vec(camera.position), ahead, 34, 1.0F / 240,
-                1 - camera.fade, camera.hidden},
+  draw_through({picture.clip_from_world, vec(camera.position), ahead, 34, 1.0F / 240, camera.fade,
+                camera.hidden},
                into);
 }
 

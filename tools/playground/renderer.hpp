@@ -29,7 +29,7 @@ class Renderer {
     glm::vec3 shadow_center;
     float shadow_reach;
     float haze_density;
-    float opacity;
+    std::optional<float> fade{};  ///< Of the figure, which is left out without one.
     bool outlined = false;
   };
 

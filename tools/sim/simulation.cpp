@@ -31,12 +31,15 @@ struct WatchedWorld {
 };
 
 // Under the crosshair while aiming, and otherwise along the facing at any height.
+bool by_crosshair(const Frame& frame) { return frame.aim && frame.motion.camera == follow_camera; }
+
 bool in_line_of_fire(const Frame& frame, const Target& target) {
-  const glm::dvec3 from = frame.aim ? wide(frame.camera.position) : frame.position;
-  const glm::dvec3 ahead = frame.aim ? wide(frame.camera.forward) : along_yaw(frame.motion.facing);
+  const bool sighted = by_crosshair(frame);
+  const glm::dvec3 from = sighted ? wide(frame.camera.position) : frame.position;
+  const glm::dvec3 ahead = sighted ? wide(frame.camera.forward) : along_yaw(frame.motion.facing);
   const glm::dvec3 off = glm::cross(wide(target.position) - from, ahead);
   return glm::dot(wide(target.position) - frame.position, ahead) > 0 &&
-         (frame.aim ? glm::length(off) : std::abs(off.y)) <
+         (sighted ? glm::length(off) : std::abs(off.y)) <
              std::max<double>(target_radius, target.radius);
 }
 
@@ -152,7 +155,7 @@ void Simulation::shoot() {
     if (aimed && glm::length(to) < nearest && clear(hand + to) > 0.99) {
       frame_.shot_target = target.id;
       frame_.shot_at = target.position;
-      if (frame_.aim && locked == 0) {
+      if (by_crosshair(frame_) && locked == 0) {
         const glm::dvec3 eye = wide(frame_.camera.position);
         const glm::dvec3 forward = wide(frame_.camera.forward);
         frame_.shot_at = narrow(eye + forward * glm::dot(hand + to - eye, forward));
