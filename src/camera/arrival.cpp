@@ -13,14 +13,11 @@ Degrees arrival_yaw(const State& state) {
 
 void face_target(const Settings& settings, State& state, Point feet, double farthest) {
   View& view = state.follow.view;
-  if (state.lock.target == 0 || !view.locked) return;
+  if (state.lock.target == 0 || !following(state) || !lock_steers(settings.lock_on, view)) return;
   const Point to = Frame(state.frame).in(state.lock.point) - feet;
   if (length(flat(to)) < overhead_radius(settings.lock_on) || length(to) > farthest) return;
-  const Degrees bearing = to_yaw(yaw_of(flat(to)));
-  if (state.pointed == Pointed::nothing) state.move.facing = bearing;
-
-  if (!following(state) || !lock_steers(settings.lock_on, view)) return;
-  view = {.yaw = bearing, .pitch = narrow(lock_pitch(settings, to)), .locked = true};
+  view = {
+      .yaw = to_yaw(yaw_of(flat(to))), .pitch = narrow(lock_pitch(settings, to)), .locked = true};
   state.follow.arm.started = false;
   cut_picture(state);
 }

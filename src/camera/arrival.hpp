@@ -8,7 +8,7 @@ namespace bearing::detail {
 /// The yaw of a follow camera that a teleport has brought back.
 Degrees arrival_yaw(const State& state);
 
-/// Turns the body and the view to a locked target at once, as far as the lock would turn them. A
+/// Turns the view to a locked target at once, as far as the lock would turn it. A
 /// lock that has only just been taken makes its usual turn, and one beyond `farthest` is about to
 /// break.
 void face_target(const Settings& settings, State& state, Point feet, double farthest);

@@ -158,6 +158,8 @@ Blend Director::planned_blend(CameraId next, const Shot& picture) const {
   if (calls_off(next)) {
     const double way_back = spent + (last.from.rig == RigKind::carried ? last.from.lag : 0);
     blend.duration = std::min(blend.duration, narrow(std::max(way_back, quickest_return)));
+    // A lopsided ease would double the pace at which it came.
+    if (blend.ease != BlendEase::in_out) blend.ease = BlendEase::linear;
   }
   return blend;
 }

@@ -81,7 +81,7 @@ void Handover::begin() {
 
 bool Handover::pan_would_trap() const {
   const double ahead = settings.source == CutSource::stick ? 0 : state.control_yaw;
-  return state.phase == Controls::camera && state.moving &&
+  return state.phase == Controls::camera && state.moving && state.heading_at_cut <= 180 &&
          std::abs(wrap(state.heading_at_cut - ahead)) >= camera.keeps_from;
 }
 

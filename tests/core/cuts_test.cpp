@@ -221,7 +221,6 @@ TEST(Teleport, UnderALockArrivesLookingAtTheTargetThoughItMovesToo) {
     game.step();
     ASSERT_EQ(game.camera.cut, i == 0);
     ASSERT_NEAR(game.camera.yaw, 90, 0.01) << i;
-    ASSERT_NEAR(game.motion.facing, 90, 0.01) << i;
   }
 }
 
