@@ -135,6 +135,10 @@ RC_GTEST_PROP(Any, TurnOfTheWorldTurnsEveryStep, ()) {
   const Symmetry turn{Dice(seed + 1).between(-180, 180)};
   expect_turned_steps(seed, turn.turn, turn, [&](Game& game, State& state) {
     detail::turn_with_floor(game.player.settings(), state, turn.turn);
+    // A pan stands in the world, so a floor does not turn its picture.
+    for (detail::Mount* mount : {&state.fixed.mount, &state.blend.from}) {
+      if (mount->yaw <= 180) mount->yaw = detail::to_yaw(mount->yaw + turn.turn);
+    }
   });
 }
 
