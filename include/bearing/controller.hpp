@@ -114,7 +114,7 @@ struct Blend {
   BlendEase ease = BlendEase::in_out;
   bool tethered = false;  // It is kept in sight of the character, as the follow camera is.
   bool ends_in_sight = false;
-  std::uint8_t spare = 0;
+  std::uint8_t tuck = 0;  // Percent of its arm that it draws in before it goes round.
 };
 
 // Which way the game has pointed things since the last step. Each outranks the one before.

@@ -7,6 +7,16 @@ namespace {
 // reach a place that the game chose.
 constexpr double tether_ramp = 24;
 
+// A tuck is done by this share of the way. Of half a turn, that is what a doorway leaves room for.
+constexpr double tucked_by = 0.15;
+
+// A blend that tucks comes in first, goes round close to the character, and goes out last.
+double blended_arm(const Blend& blend, double start, double end, double share) {
+  if (blend.tuck == 0) return mix(start, end, share);
+  const double drawn_in = blend.tuck / 100.0 * smoothed(share_between(share, 0, tucked_by));
+  return mix(start * (1 - drawn_in), end, share * share * share);
+}
+
 // Swings a camera up round the pivot until it is no lower than `lowest` above it.
 Eye swung_up(const Eye& eye, Point pivot, double lowest) {
   const Point arm = eye.position - pivot;
@@ -62,7 +72,8 @@ Shot mixed(const Blend& blend, const Shot& from, const Shot& to, Point pivot, do
   const Point end = to.eye.position - pivot;
   const Point way = between(unit_or(start, from.eye.forward * -1),
                             unit_or(end, to.eye.forward * -1), turn + blend.round);
-  const Point position = pivot + unit_or(way, {0, 1, 0}) * mix(length(start), length(end), share);
+  const Point position =
+      pivot + unit_or(way, {0, 1, 0}) * blended_arm(blend, length(start), length(end), share);
   const Point forward = between(from.eye.forward, to.eye.forward, turn);
   const Point right = between(from.eye.right, to.eye.right, turn);
   const double tether = std::max(mix(from.tether, to.tether, share),

@@ -19,6 +19,8 @@ constexpr double path_warning = 0.4;
 constexpr int warning_pieces = 3;
 // Within this many lengths of its arm, a blend is as good as the follow camera.
 constexpr double arms_reach = 1.3;
+// Percent of the arm. Any more would fade the character.
+constexpr double deepest_tuck = 65;
 // A blend that is called off takes at least this many seconds, so as not to look like a jump.
 constexpr double quickest_return = 0.1;
 
@@ -33,6 +35,27 @@ Mount carried_from(const Shot& picture, Point feet) {
           .up = narrow(picture.eye.up),
           .fov = narrow(picture.fov),
           .rig = RigKind::carried};
+}
+
+// Walls beside the first half of a blend would come between it and the character, as when the
+// follow camera has yet to come through a door. One blocked line of sight is only a pole, and
+// passes.
+std::uint8_t tuck_for(const Blend& blend, const Shot& from, const Shot& to, Point pivot,
+                      const Probe& probe) {
+  const double arm = length(from.eye.position - pivot);
+  double room = arm;
+  int blocked = 0;
+  for (int piece = 1; piece <= path_pieces / 2; ++piece) {
+    const double share = static_cast<double>(piece) / path_pieces;
+    const Point place = mixed(blend, from, to, pivot, share).eye.position;
+    const double free = probe.share(pivot, place, probe.roomy());
+    if (free == 1) continue;
+    ++blocked;
+    room = std::min(room, free * length(place - pivot));
+  }
+  if (blocked < 2) return 0;
+  return static_cast<std::uint8_t>(
+      std::clamp(100 * (1 - share_between(room, 0, arm)), 1.0, deepest_tuck));
 }
 
 // A blend keeps to its own path while that is clear, whatever passes in front of the character. It
@@ -186,6 +209,8 @@ void Director::start_blend(const Shot& picture) {
   if (blend.from.rig == RigKind::carried) start_from_here(clearance, around_.feet, pivot);
   const Shot from = shot_of(settings_, state_, blend.from, around_.feet);
   choose_way(blend, from, to, pivot, settings_.camera.aspect);
+  if (blend.tethered && length(from.eye.position - pivot) < arms_reach * state_.follow.arm.distance)
+    blend.tuck = tuck_for(blend, from, to, pivot, probe);
 
   Point last = from.eye.position;
   for (int piece = 1; piece <= path_pieces && !in_sight; ++piece) {

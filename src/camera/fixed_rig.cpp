@@ -20,7 +20,7 @@ constexpr double panned_share = 0.8;
 constexpr double righting_rate = 90;
 // ...or faster, so as to be upright by this many metres out for each metre down. A usual lens takes
 // in the horizon from there on.
-constexpr double upright_by = 2;
+constexpr double upright_by = 1.5;
 
 // Controls that follow a pan lead any push toward it to its foot, and hold the character there. A
 // push counts as toward it from this many degrees off its forward, so that a sideways one which

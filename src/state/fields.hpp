@@ -152,7 +152,6 @@ constexpr void each_field(auto& state, auto& each) {
   numbers(any, blend.turn, blend.round);
   each.choice(blend.ease, BlendEase::linear);
   flags(blend.tethered, blend.ends_in_sight);
-  each.left_out(blend.spare);
 
   auto& tremor = state.tremor;
   numbers(share, tremor.wanted, tremor.level);
@@ -175,6 +174,7 @@ constexpr void each_field(auto& state, auto& each) {
   numbers(angle, state.fixed.mount.yaw, blend.from.yaw);
   flags(state.teleported);
   each.choice(state.pointed, Pointed::view);
+  each.choice(blend.tuck, std::uint8_t{100});
   if (each.stops_at(Place::common)) return;
 }
 

@@ -298,8 +298,8 @@ void pass(const FixedCamera& camera, double stick, CutSource source) {
     const CameraPose before = game.camera;
     game.step();
     // From 3.5 m above at 5 m/s, the line of sight turns at up to 82 degrees a second. Half a turn
-    // about it, by 7 m out, adds 129.
-    ASSERT_LT(apart(game.camera.up, before.up), (82 + 129) * degree * tick) << i;
+    // about it, by 5.25 m out, adds 172.
+    ASSERT_LT(apart(game.camera.up, before.up), (82 + 172) * degree * tick) << i;
     ASSERT_TRUE(in_frame(game.camera, 1, plus(game.position, pivot_height))) << i;
   }
   // Going by the travel, the first step is heard one step late.
