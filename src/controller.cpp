@@ -62,9 +62,15 @@ PlacedCamera Controller::place_camera(Vec3 position, World world) {
   const Subject subject = subject_of(state, around);
 
   track_subject(settings_, state, subject, around);
-  Shot shot = directed_shot(settings_, state, subject.feet);
-  shot = cleared_shot(settings_, state, shot, subject, around);
-  shot = keep_in_picture(settings_, state.follow, shot, subject);
+  Shot shot;
+  if (blending(state) && subject.time == 0 && position == state.placed_position) {
+    // A paused blend stays where it is, even half-way round something.
+    shot = steady_shot(settings_, state, subject.feet);
+  } else {
+    shot = directed_shot(settings_, state, subject.feet);
+    shot = cleared_shot(settings_, state, shot, subject, around);
+    shot = keep_in_picture(settings_, state.follow, shot, subject);
+  }
   shot = shaken(settings_, state.tremor, shot);
   const CameraPose pose =
       finished_pose(settings_.camera, state.follow, shot, subject, around.frame);
