@@ -251,7 +251,49 @@ TEST_F(Level, DracoMeshesAreUnpacked) {
               AllOf(HasSubstr("packed-level.gltf"), HasSubstr("KHR_draco_mesh_compression")));
 }
 
-TEST_F(Level, MeshoptViewsAreUnpackedInEveryMode) {
+TEST_F(Level, DracoIntegersAreNormalizedOnceAndOnlyIfTheAccessorSaysSo) {
+  using Stored = std::array<std::int16_t, 3>;
+  const std::array<Stored, 3> stored{{{-32768, 0, 0}, {0, 0, 32767}, {32767, 0, 0}}};
+  for (const bool flagged_in_draco : {false, true}) {
+    draco::TriangleSoupMeshBuilder builder;
+    builder.Start(1);
+    const int id = builder.AddAttribute(draco::GeometryAttribute::POSITION, 3, draco::DT_INT16,
+                                        flagged_in_draco);
+    builder.SetAttributeValuesForFace(id, draco::FaceIndex(0), stored[0].data(), stored[1].data(),
+                                      stored[2].data());
+    draco::EncoderBuffer packed;
+    ASSERT_TRUE(draco::Encoder().EncodeMeshToBuffer(*builder.Finalize(), &packed).ok());
+
+    Export file;
+    file.accessor(nullptr, 5122, "VEC3", 3);
+    file.primitive()["extensions"]["KHR_draco_mesh_compression"] = {
+        {"bufferView", file.view(*packed.buffer())}, {"attributes", {{"POSITION", id}}}};
+    expect_triangles(file.load(), {{-32768, 0, 0}, {0, 0, 32767}, {32767, 0, 0}}, 0);
+    file.json["accessors"][0]["normalized"] = true;
+    expect_triangles(file.load(), {{-1, 0, 0}, {0, 0, 1}, {1, 0, 0}}, 0);
+  }
+}
+
+TEST_F(Level, NewerMeshoptThatCannotBeReadIsRefusedUnlessItHasPlainDataToo) {
+  const std::vector<Vec3> corners{{0, 0, 0}, {0, 0, 1}, {1, 0, 0}};
+  std::vector<unsigned char> stream(meshopt_encodeVertexBufferBound(3, sizeof(Vec3)));
+  stream.resize(
+      meshopt_encodeVertexBuffer(stream.data(), stream.size(), corners.data(), 3, sizeof(Vec3)));
+  Export file;
+  Json packed = file.range(stream);
+  packed.update({{"mode", "ATTRIBUTES"}, {"count", 3}, {"byteStride", 12}, {"filter", "COLOR"}});
+  file.accessor(file.view(corners), 5126, "VEC3", 3);
+  file.json["bufferViews"][0]["extensions"]["KHR_meshopt_compression"] = packed;
+  file.json["extensionsRequired"] = {"KHR_meshopt_compression"};
+  const auto load = [&] { file.load(); };
+  EXPECT_THAT(load, ::testing::ThrowsMessage<files::BadInput>(HasSubstr("COLOR filter")));
+  file.bytes[0] = '\xA1';
+  EXPECT_THAT(load, ::testing::ThrowsMessage<files::BadInput>(HasSubstr("version 1")));
+  file.json.erase("extensionsRequired");
+  expect_triangles(file.load(), corners, 0);
+}
+
+TEST_F(Level, MeshoptViewsAreUnpackedInEveryModeUnderEitherName) {
   const std::vector<Vec3> corners = hills(8).corners;
   const std::size_t count = corners.size();
   std::vector<Vec3> filtered(count);
@@ -259,17 +301,19 @@ TEST_F(Level, MeshoptViewsAreUnpackedInEveryMode) {
   std::vector<unsigned> indices(count);
   std::iota(indices.begin(), indices.end(), 0U);
 
-  for (const std::string mode : {"TRIANGLES", "INDICES"}) {
+  for (const int kind : {0, 1, 2, 3}) {
+    const std::string name = kind < 2 ? "EXT_meshopt_compression" : "KHR_meshopt_compression";
+    const std::string mode = kind % 2 == 0 ? "TRIANGLES" : "INDICES";
     Export file;
-    file.json["extensionsRequired"] = {"EXT_meshopt_compression"};
+    file.json["extensionsRequired"] = {name};
     file.json["buffers"][1] = {{"byteLength", 16 * count}};
     std::vector<unsigned char> room_to_pack(32 * count);
     const auto view = [&](std::size_t size, std::size_t stride, Json packed) {
       packed.update(file.range(std::vector(room_to_pack.data(), room_to_pack.data() + size)));
       packed.update({{"count", count}, {"byteStride", stride}});
-      return file.add("bufferViews", {{"buffer", 1},
-                                      {"byteLength", count * stride},
-                                      {"extensions", {{"EXT_meshopt_compression", packed}}}});
+      return file.add(
+          "bufferViews",
+          {{"buffer", 1}, {"byteLength", count * stride}, {"extensions", {{name, packed}}}});
     };
     std::size_t size = meshopt_encodeVertexBuffer(room_to_pack.data(), room_to_pack.size(),
                                                   filtered.data(), count, sizeof(Vec3));
@@ -284,8 +328,7 @@ TEST_F(Level, MeshoptViewsAreUnpackedInEveryMode) {
     expect_triangles(file.load(), corners, 0.002);
 
     file.bytes[0] = 0;
-    EXPECT_THAT([&] { file.load(); },
-                ::testing::ThrowsMessage<files::BadInput>(HasSubstr("EXT_meshopt_compression")));
+    EXPECT_THAT([&] { file.load(); }, ::testing::ThrowsMessage<files::BadInput>(HasSubstr(name)));
   }
 }
 

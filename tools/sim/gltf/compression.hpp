@@ -6,8 +6,11 @@
 
 namespace bearing::sim::gltf {
 
-std::string unpack_meshopt(const Json& packed, std::string_view bytes);
+/// `name` is the extension's, for messages.
+std::string unpack_meshopt(const char* name, const Json& packed, std::string_view bytes);
 
+/// The positions are as they are stored, since it is their accessor that says if they are
+/// normalized.
 Shape unpack_draco(const Json& packed, std::string_view bytes);
 
 }  // namespace bearing::sim::gltf

@@ -61,10 +61,10 @@ void check_version(const Json& root) {
 
 // Those that change only how a surface looks or is lit cannot move a triangle.
 bool is_understood(std::string_view name) {
-  return name == draco_extension || name == meshopt_extension || name == instancing_extension ||
-         name == "KHR_mesh_quantization" || name == "KHR_lights_punctual" ||
-         name.starts_with("KHR_materials_") || name.starts_with("KHR_texture_") ||
-         name.starts_with("EXT_texture_");
+  return name == draco_extension || name == meshopt_extension || name == newer_meshopt_extension ||
+         name == instancing_extension || name == "KHR_mesh_quantization" ||
+         name == "KHR_lights_punctual" || name.starts_with("KHR_materials_") ||
+         name.starts_with("KHR_texture_") || name.starts_with("EXT_texture_");
 }
 
 }  // namespace
@@ -174,12 +174,18 @@ std::string_view Document::bytes_of(const Json& range) {
 
 std::string_view Document::view(std::size_t index) {
   const Json& plain = item("bufferViews", index);
-  const Json& packed = extension(plain, meshopt_extension);
+  // A file that does not require the newer extension also holds plain data, which is always read.
+  const Json& required = member(root_, "extensionsRequired");
+  const bool newer =
+      !extension(plain, newer_meshopt_extension).is_null() &&
+      std::find(required.begin(), required.end(), newer_meshopt_extension) != required.end();
+  const char* name = newer ? newer_meshopt_extension : meshopt_extension;
+  const Json& packed = extension(plain, name);
   if (packed.is_null()) return bytes_of(plain);
   if (!unpacked_views_.contains(index)) {
     bytes_unpacked_ += whole_at(packed, "count") * whole_at(packed, "byteStride");
     if (bytes_unpacked_ > largest_unpacked) refuse("it unpacks to over the limit of 256 MiB");
-    unpacked_views_[index] = unpack_meshopt(packed, bytes_of(packed));
+    unpacked_views_[index] = unpack_meshopt(name, packed, bytes_of(packed));
   }
   return unpacked_views_[index];
 }

@@ -15,6 +15,7 @@ using Json = nlohmann::json;
 
 inline constexpr const char* draco_extension = "KHR_draco_mesh_compression";
 inline constexpr const char* meshopt_extension = "EXT_meshopt_compression";
+inline constexpr const char* newer_meshopt_extension = "KHR_meshopt_compression";
 inline constexpr const char* instancing_extension = "EXT_mesh_gpu_instancing";
 
 [[noreturn]] inline void refuse(const std::string& why) { throw std::invalid_argument(why); }
