@@ -11,6 +11,20 @@ namespace {
 
 constexpr float farthest_ahead = 4;
 
+// Camera volumes and aim assist are looked at once a step, so among them steps are a frame long.
+constexpr double watchful_step = 1.0 / 60;
+
+// A camera that comes to the shoulder turns the view by how far off the crosshair's mark is, so
+// that ray is cast. The rest of the world is open.
+struct CrosshairOnly {
+  World world;
+
+  [[nodiscard]] float cast_ray(const Ray& ray) const {
+    return ray.target == 0 ? world.cast_ray(ray) : 1;
+  }
+  [[nodiscard]] static float sweep_sphere(const Sweep& /*sweep*/) { return 1; }
+};
+
 Input held_part(const Input& input) {
   return {.move = input.move,
           .look = input.look,
@@ -63,7 +77,8 @@ PathPoint Controller::path_ahead(float seconds, const Input& input, const Scene&
   CameraPose own = scene.own_camera != nullptr ? *scene.own_camera : CameraPose{};
   own.cut = false;
   Scene later = scene;
-  later.world = {};
+  const CrosshairOnly world{scene.world};
+  later.world = world;
   later.floor = {};
   later.target_list = targets.list();
   if (scene.own_camera != nullptr) later.own_camera = &own;
@@ -71,9 +86,13 @@ PathPoint Controller::path_ahead(float seconds, const Input& input, const Scene&
   Controller copy = *this;
   // Before place_camera() the body may not have been moved yet, which must not look like a wall.
   if (!state_.placed) copy.state_.footing.asked = {};
+  const bool volumes =
+      scene.cut_to == by_volumes && either(scene.camera_list, scene.cameras).count > 0;
+  const bool assisted = settings_.assist.angle > 0 && targets.now.count > 0;
+  const double longest = volumes || assisted ? watchful_step : longest_step;
   Motion motion;
   do {
-    const double time = std::min(seconds - targets.time, longest_step);
+    const double time = std::min(seconds - targets.time, longest);
     targets.time += time;
     motion = copy.step(narrow(time), held_part(input), later);
     if (motion.error) return {motion.error};
@@ -81,6 +100,7 @@ PathPoint Controller::path_ahead(float seconds, const Input& input, const Scene&
     const Frame frame(motion.frame);
     const Flat travel = Wall(copy.state_.footing).past(flat(frame.in(motion.displacement)));
     later.position = narrow(widen(later.position) + frame.unrounded_out(raised(travel)));
+    copy.place_camera(later.position);
   } while (targets.time < seconds - time_slack);
   const Frame frame(motion.frame);
   const Flat velocity = Wall(copy.state_.footing).past(flat(frame.in(motion.velocity)));

@@ -184,7 +184,8 @@ class BEARING_API Controller {
   [[nodiscard]] Pick preview(const Scene& scene, std::span<Candidate> why = {}) const;
 
   /// Where the character will be in 0 to 4 of its own `seconds` if the sticks and the held buttons
-  /// stay as in `input`, for motion matching. It asks the world nothing.
+  /// stay as in `input`, for motion matching. It asks the world nothing, but for the
+  /// crosshair's ray if `input` begins or ends aiming.
   [[nodiscard]] PathPoint path_ahead(float seconds, const Input& input, const Scene& scene) const;
 
   /// What lies under the crosshair as the camera was last placed, shake apart, and what a shot at

@@ -215,6 +215,31 @@ TEST(PathAhead, IsWhereThePlayGoes) {
   EXPECT_STREQ(Controller().path_ahead(-1, {}, {}).error.field, "seconds");
 }
 
+TEST(PathAhead, TurnsWithTheViewAsAimingBeginsAndEnds) {
+  Game game;
+  game.world.boxes = {{{0, -1, 0}, {99, 1, 99}}};
+  game.input.move = {0, 1};
+  game.run(0.5);
+  for (const bool aim : {true, false}) {
+    game.input.aim = aim;
+    game.world.rays.clear();
+    const PathPoint ahead = game.player.path_ahead(2, game.input, game.scene());
+    EXPECT_EQ(game.world.rays.size(), 1);
+    game.run(2);
+    EXPECT_LT(apart(ahead.position, game.position), 0.01) << aim;
+  }
+}
+
+TEST(PathAhead, TurnsWhereACameraVolumeBegins) {
+  Game game(instant({.cuts = {.controls = CutRule::switch_over}}));
+  game.cameras = {looking(1, 90)};
+  game.cameras[0].volume = {{0, 0, -51.5F}, {100, 4, 100}};
+  game.input.move = {0, 1};
+  game.step();
+  // It turns within a frame's run of the edge.
+  EXPECT_NEAR(game.player.path_ahead(1, game.input, game.scene()).position.z, -1.5, 0.09);
+}
+
 TEST(PathAhead, SeesNoWallInABodyThatIsYetToBeMoved) {
   Game game;
   game.input.move = {0, 1};
