@@ -22,7 +22,8 @@ Seeker seeker_of(const Settings& settings, const State& state, const Surrounding
           state.move.facing,
           fixed,
           time_left,
-          shot.fov > 0 ? shot.fov : settings.camera.fov};
+          shot.fov > 0 ? shot.fov : settings.camera.fov,
+          body_scale(settings.camera)};
 }
 
 Slices::Slices(const Step& step, State& state, Handover& controls, std::optional<FixedRig> rig,

@@ -73,7 +73,7 @@ OrbitResult step_orbit(const Settings& settings, OrbitState& state, float dt,
   const Intent intent = intent_of(settings, asked, dt);
   const Flat goal = orbit_goal(settings.lock_on, intent, intent.stick);
   const double acceleration = intent.acceleration_to(goal);
-  Orbit orbit(settings.lock_on, state);
+  Orbit orbit(settings, state);
   orbit.stop_at(static_cast<double>(settings.lock_on.min_distance) + input.radius, true);
   orbit.start(widen(input.position), flat(input.center) - center_travel,
               center_travel * (1 / std::max(step, time_slack)));

@@ -26,7 +26,7 @@ void turn_view(const Settings& settings, FollowCameraState& state, const Intent&
   view.settle();
   const Point velocity = subject.travel * (1 / std::max(clock.real(), time_slack));
   const auto bearing = [&](Point to) {
-    return length(flat(to)) < overhead_radius(settings.lock_on) ? state.view.yaw : yaw_of(flat(to));
+    return length(flat(to)) < overhead_radius(settings) ? state.view.yaw : yaw_of(flat(to));
   };
   for (double left = clock.real(); left > 0;) {
     const ViewTurn plan = view.plan(flat(velocity), !is_zero(flat(velocity)));

@@ -24,7 +24,8 @@ Seeker seeker_in(const Settings& settings, const LockScene& scene, const Surroun
           scene.facing,
           scene.fixed_camera,
           0,
-          lens_of(settings, scene.camera)};
+          lens_of(settings, scene.camera),
+          body_scale(settings.camera)};
 }
 
 }  // namespace
@@ -58,7 +59,7 @@ LockResult step_lock(const Settings& settings, LockState& state, float dt, const
 
   if (state.target == 0) return result;
   const Point to = widen(state.point) - seeker.feet;
-  const bool overhead = length(flat(to)) < overhead_radius(settings.lock_on);
+  const bool overhead = length(flat(to)) < overhead_radius(settings);
   result.target = state.target;
   result.point = state.point;
   result.view_yaw = to_yaw(overhead ? yaw_of(seeker.eye) : yaw_of(flat(to)));

@@ -63,7 +63,7 @@ void CirclingBody::feel(const Wall& wall, double control_yaw, bool struck) {
 void CirclingBody::steer_dodge() {
   if (!dodges_round()) return;
   const Flat way = dodge_way();
-  const bool meets = way.y > 1e-5 && orbit_.open_way() <= touching;
+  const bool meets = way.y > 1e-5 && orbit_.at_stop();
   const bool would_meet = way.y > head_on && way.y * move_.dodge_distance > orbit_.open_way();
   if (would_meet || (meets && orbit_.least() == 0)) {
     move_.course = Course::straight;

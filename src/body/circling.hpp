@@ -16,7 +16,7 @@ class CirclingBody {
         move_(move),
         state_(orbit),
         intent_(intent),
-        orbit_(settings.lock_on, orbit, wall) {}
+        orbit_(settings, orbit, wall) {}
 
   enum class Whom : std::uint8_t { same, other, first };
 

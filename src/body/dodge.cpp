@@ -48,7 +48,7 @@ Stretch skirt(Flat center, double stop, double distance) {
   const double range = length(center);
   const double radius = std::min(stop, range);
   if (center.y <= 0 || std::abs(center.x) >= radius) return {{0, distance}, {0, 1}};
-  const double side = center.x > 1e-3 * range ? -1 : 1;
+  const double side = yaw_of(center) > tie_angle ? -1 : 1;
   const double off = std::max(0.0, side * yaw_of(center) + asin_degrees(radius / range));
   const double straight = std::min(distance, std::sqrt(range * range - radius * radius));
   const double arc = std::min(distance - straight, off * radians_per_degree * radius);
@@ -59,7 +59,7 @@ Stretch skirt(Flat center, double stop, double distance) {
           heading(side * (off - turn))};
 }
 
-Flat lunge_at(const LockOnSettings& settings, MoveState& state, const Quarry& quarry, Spent spent,
+Flat lunge_at(const Settings& settings, MoveState& state, const Quarry& quarry, Spent spent,
               double time) {
   const Flat to = quarry.to + quarry.drift * time;
   if (length(to) >= overhead_radius(settings)) state.dodge_yaw = to_yaw(yaw_of(to));
@@ -95,7 +95,9 @@ void start_lunge(MoveState& state, const Lunge& lunge) {
 }
 
 void lose_quarry(MoveState& state) {
-  if (lunging(state) && state.course == Course::passing) state.dodge_distance = 0;
+  if (state.course != Course::passing) return;
+  if (lunging(state)) state.dodge_distance = 0;
+  if (dodging(state)) state.course = Course::straight;
 }
 
 void adopt_dodge(const DodgeSettings& settings, MoveState& state) {
@@ -128,7 +130,7 @@ Flat dash(const Settings& settings, MoveState& state, const std::optional<Quarry
   if (!quarry) lose_quarry(state);
   const double to_go = state.dodge_distance;
   const Spent spent = spend_dash(settings.dodge, state, time);
-  if (quarry && lunging(state)) return lunge_at(settings.lock_on, state, *quarry, spent, time);
+  if (quarry && lunging(state)) return lunge_at(settings, state, *quarry, spent, time);
 
   const Flat way = heading(state.dodge_yaw);
   Stretch stretch{{0, spent.distance}, {0, 1}};

@@ -19,7 +19,8 @@ inline bool thrown(const MoveState& state) {
 
 /// Ends a throw once the body is no faster than the player asks.
 inline void recover(MoveState& state, Flat wanted) {
-  if (thrown(state) && length(velocity_of(state)) <= length(wanted) + 1e-4)
+  constexpr double rounding = 2e-5;
+  if (thrown(state) && length(velocity_of(state)) <= length(wanted) * (1 + rounding))
     state.course = Course::round;
 }
 
@@ -30,6 +31,7 @@ void start_dodge(const DodgeSettings& settings, MoveState& state, const Intent& 
 void start_lunge(MoveState& state, const Lunge& lunge);
 
 /// A lunge that has reached its target, and so is `passing`, goes no farther without it.
+/// A dodge that was passing it goes straight on.
 void lose_quarry(MoveState& state);
 
 /// Gives the settings' distance and duration to a dodge that was saved without its own.

@@ -1,18 +1,20 @@
 #include "body/gait.hpp"
 #include "math/springs.hpp"
 #include "math/timing.hpp"
+#include "targeting/geometry.hpp"
 
 namespace bearing::detail {
 namespace {
 
 constexpr double hip_half_life = 0.05;
-constexpr double standing_speed = 0.01;
+constexpr double person_standing_speed = 0.01;
 
 }  // namespace
 
 Gait advance_gait(const Settings& settings, GaitState& state, const GaitInput& input, double time) {
   const Flat velocity = flat(input.velocity);
   const double speed = length(velocity);
+  const double standing_speed = person_standing_speed * body_scale(settings.camera);
   double goal = 0;
   if (input.strafing && speed > standing_speed) {
     const double off = wrap(yaw_of(velocity) - input.facing);

@@ -7,6 +7,9 @@ namespace {
 // While the centre moves, a slice turns the line to it by no more than about this, in radians.
 constexpr double largest_turn = 0.03;
 
+// Within this of the least distance, a person is up against it.
+constexpr double touching = 0.001;
+
 // The mean of 1/r as r goes evenly from one radius to another: a logarithmic spiral's turn for
 // each metre around.
 double mean_curvature(double from, double to) {
@@ -24,7 +27,13 @@ Flat orbit_goal(const LockOnSettings& settings, const Intent& intent, Flat stick
   return Flat{stick.x * settings.sideways_scale, stick.y * in_scale} * intent.top_speed;
 }
 
-bool Orbit::overhead() const { return radius_ < overhead_radius(settings_); }
+Orbit::Orbit(const Settings& settings, OrbitState& state, const Wall& wall)
+    : overhead_radius_(overhead_radius(settings)),
+      touching_(touching * body_scale(settings.camera)),
+      state_(state),
+      wall_(wall) {}
+
+bool Orbit::overhead() const { return radius_ < overhead_radius_; }
 
 void Orbit::measure() {
   const bool was_held = overhead();
@@ -62,13 +71,11 @@ void Orbit::start(Point position, Flat center, Flat drift) {
   }
 }
 
-double Orbit::open_way() const {
-  return radius_ - (least_ > 0 ? least_ : overhead_radius(settings_));
-}
+double Orbit::open_way() const { return radius_ - (least_ > 0 ? least_ : overhead_radius_); }
 
 double Orbit::room() const {
   if (least_ > 0) return kept_radius_ - least_;
-  if (!overhead()) return kept_radius_ - overhead_radius(settings_) / 2;
+  if (!overhead()) return kept_radius_ - overhead_radius_ / 2;
   return halts_ ? dot(to_center_, inward_) : never;
 }
 
@@ -89,16 +96,16 @@ double Orbit::longest_slice(Flat goal, double acceleration) const {
     return std::min({longest, may_go_under ? 1.0 / 30 : never,
                      std::max(largest_turn * radius_ / speed, shortest_slice)});
   // Close in on the moment of coming out from under the centre, or of meeting the stop.
-  const double edge = overhead() ? overhead_radius(settings_) - radius_ : open_way();
-  const bool nearing = overhead() || least_ == 0 || edge > touching;
+  const double edge = overhead() ? overhead_radius_ - radius_ : open_way();
+  const bool nearing = overhead() || least_ == 0 || !at_stop();
   return nearing ? std::clamp(edge / speed, shortest_slice / 8, shortest_slice) : shortest_slice;
 }
 
 // Up against the stop, the character can go in only as fast as the centre leaves.
 double Orbit::fastest_inward() const {
   const double gap = room();
-  if (gap > touching) return never;
-  return gap < -touching ? 0 : std::max(0.0, dot(drift_, inward_));
+  if (gap > touching_) return never;
+  return gap < -touching_ ? 0 : std::max(0.0, dot(drift_, inward_));
 }
 
 // Moves the centre as the character sees it, and returns the change of bearing.
@@ -114,7 +121,7 @@ double Orbit::shift(Flat by) {
 Flat Orbit::along_wall(Flat way) const {
   way.y = std::min(way.y, std::max(0.0, room()));
   const Flat middle = to_center_ - wall_.past(from_frame(way, inward_)) * 0.5;
-  const bool held = overhead() || length(middle) < overhead_radius(settings_);
+  const bool held = overhead() || length(middle) < overhead_radius_;
   return from_frame(way, held ? inward_ : middle * (1 / length(middle)));
 }
 

@@ -8,9 +8,6 @@
 
 namespace bearing::detail {
 
-/// Within this of the least distance, the character is up against it.
-inline constexpr double touching = 0.001;
-
 /// The speeds that a stick asks for, given in the target's frame.
 Flat orbit_goal(const LockOnSettings& settings, const Intent& intent, Flat stick);
 
@@ -24,8 +21,7 @@ inline void set_speeds(OrbitState& state, Flat speeds) {
 /// The character and the centre within one step.
 class Orbit {
  public:
-  Orbit(const LockOnSettings& settings, OrbitState& state, const Wall& wall = {})
-      : settings_(settings), state_(state), wall_(wall) {}
+  Orbit(const Settings& settings, OrbitState& state, const Wall& wall = {});
 
   /// `center` is where it is now, and `drift` its velocity.
   void start(Point position, Flat center, Flat drift);
@@ -55,6 +51,7 @@ class Orbit {
 
   /// How far in the character can go before the stop, or before it is beneath the centre.
   [[nodiscard]] double open_way() const;
+  [[nodiscard]] bool at_stop() const { return open_way() <= touching_; }
 
   [[nodiscard]] Flat velocity(Flat root = {}) const {
     root.y = std::min(root.y, std::max(0.0, fastest_inward() - state_.inward));
@@ -79,7 +76,8 @@ class Orbit {
   [[nodiscard]] Flat along_wall(Flat way) const;
   Heading finish(double first_bearing, double turn, double time);
 
-  const LockOnSettings& settings_;
+  double overhead_radius_;
+  double touching_;
   OrbitState& state_;
   Wall wall_;
   double least_ = 0;

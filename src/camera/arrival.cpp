@@ -15,7 +15,7 @@ void face_target(const Settings& settings, State& state, Point feet, double fart
   View& view = state.follow.view;
   if (state.lock.target == 0 || !following(state) || !lock_steers(settings.lock_on, view)) return;
   const Point to = Frame(state.frame).in(state.lock.point) - feet;
-  if (length(flat(to)) < overhead_radius(settings.lock_on) || length(to) > farthest) return;
+  if (length(flat(to)) < overhead_radius(settings) || length(to) > farthest) return;
   view = {
       .yaw = to_yaw(yaw_of(flat(to))), .pitch = narrow(lock_pitch(settings, to)), .locked = true};
   state.follow.arm.started = false;

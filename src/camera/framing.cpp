@@ -52,7 +52,7 @@ Stand frame_target(const Settings& settings, const FollowCameraState& state, con
                    Point anchor, Point to_target, double radius) {
   const CameraSettings& camera = settings.camera;
   const bool turns = settings.lock_on.view_turn_rate > 0;
-  const bool overhead = length(flat(to_target)) < overhead_radius(settings.lock_on);
+  const bool overhead = length(flat(to_target)) < overhead_radius(settings);
   const Eye axes = turns && !overhead
                        ? eye_along(yaw_of(flat(to_target)), lock_pitch(settings, to_target))
                        : eye_along(state.view.yaw, state.view.pitch);

@@ -45,11 +45,14 @@ inline Degrees to_yaw(double degrees) {
   return yaw <= -180 ? 180 : yaw + 0.0F;
 }
 
+/// A choice of left or right that is within this many degrees of a tie goes right.
+inline constexpr double tie_angle = 0.01;
+
 /// The short way from one yaw to another. An about-turn goes right even when rounding has left it
 /// a hair to the left, so that it takes the same side at every frame rate.
 inline double turn_between(double from, double to) {
   const double turn = wrap(to - from);
-  return turn < -179.99 ? turn + 360 : turn;
+  return turn < tie_angle - 180 ? turn + 360 : turn;
 }
 
 struct SinCos {

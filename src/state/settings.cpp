@@ -21,8 +21,8 @@ constexpr float largest = 1e9F;
 constexpr Range any{-largest, largest, "must be a finite number"};
 constexpr Range from_0{0, largest, "must be 0 or more"};
 constexpr Range above_0{1e-30F, largest, "must be above 0"};
+constexpr Range from_0_001{0.001F, largest, "must be 0.001 or more"};
 constexpr Range from_0_01{0.01F, largest, "must be 0.01 or more"};
-constexpr Range from_0_05{0.05F, largest, "must be 0.05 or more"};
 constexpr Range from_0_1{0.1F, largest, "must be 0.1 or more"};
 constexpr Range to_0_9{0, 0.9F, "must be 0 to 0.9"};
 constexpr Range to_1{0, 1, "must be 0 to 1"};
@@ -209,7 +209,7 @@ constexpr std::array table{
     number(KEY(lock_on.view_turn_rate), "°/s", from_0,
            "How fast the lock turns the view; 0 never turns it."),
     number(KEY(lock_on.pitch_offset), "°", any, "How far below the target the view aims."),
-    number(KEY(lock_on.pitch_distance), "m", from_0_1,
+    number(KEY(lock_on.pitch_distance), "m", from_0_001,
            "A nearer target tilts the view as if it were this far."),
     number(KEY(lock_on.max_pitch), "°", to_80,
            "The most that the lock tilts the view, up or down."),
@@ -217,7 +217,7 @@ constexpr std::array table{
            "Whether up on the stick is toward the target or up the screen."),
     number(KEY(lock_on.sideways_scale), "", to_1, "Share of the speed for circling."),
     number(KEY(lock_on.back_scale), "", to_1, "Share of the speed for stepping out."),
-    number(KEY(lock_on.min_distance), "m", from_0_05,
+    number(KEY(lock_on.min_distance), "m", from_0_001,
            "Stepping in stops this near the target's edge."),
     number(KEY(lock_on.view_ease), "s", from_0,
            "Time for the lock's turn to reach its full rate, and to stop."),
@@ -273,7 +273,7 @@ constexpr std::array table{
     number(KEY(aim.blend), "s", from_0_01, "How long it takes to get there, or to swap shoulders."),
     number(KEY(aim.look_scale), "", from_0, "Share of the look, by stick or mouse, while aiming."),
     number(KEY(aim.speed_scale), "", to_1, "Share of the speed while aiming."),
-    number(KEY(aim.range), "m", from_0_1, "How far the crosshair reaches."),
+    number(KEY(aim.range), "m", from_0_001, "How far the crosshair reaches."),
     layers(KEY(aim.mask), "Layers that stop a shot."),
 
     number(KEY(shake.scale), "", to_1, "The player's share of every shake and kick; 0 is none."),

@@ -17,9 +17,9 @@ double degrees_off_edge(Flat way, double radius) {
   return range > radius ? atan2_degrees(way.x, way.y) - asin_degrees(radius / range) : 0;
 }
 
-bool edge_within(Flat way, double radius, double degrees) {
+bool edge_within(const Seeker& seeker, Flat way, double radius, double degrees) {
   const double most_half_width = radius > 0 ? 90 * radius / length(way) : 0;
-  return !plainly_wider(way.y, dot(way, way), degrees + most_half_width + angle_grain) &&
+  return !plainly_wider(seeker, way.y, dot(way, way), degrees + most_half_width + angle_grain) &&
          degrees_off_edge(way, radius) <= degrees + angle_slack;
 }
 
@@ -36,7 +36,7 @@ Mark steady_choice(const Settings& settings, const Seeker& seeker, TargetId pres
     if (scored == never) return;
     const bool same = target.id == present;
     const Rank rank{angle_grains((same ? scored - margin : scored) / target.weight),
-                    distance_grains(target.to_edge(offset)), target.id, target.index};
+                    distance_grains(seeker, target.to_edge(offset)), target.id, target.index};
     if (same) {
       held = std::min(held, rank);
     } else {
@@ -89,8 +89,9 @@ Mark choose_soft_target(const Settings& settings, LockState& state, const Seeker
       const double range = std::min<double>(soft.range, target.reach_or(soft.range));
       if (!target.within(range * share, offset)) return never;
       const Flat seen = into_frame(flat(offset), ahead);
-      const Flat way = is_at_hand(seen) ? Flat{0, at_hand} : Flat{std::abs(seen.x), seen.y};
-      if (!edge_within(way, target.radius, soft.angle * share)) return never;
+      const Flat way =
+          is_at_hand(seeker, seen) ? Flat{0, at_hand(seeker)} : Flat{std::abs(seen.x), seen.y};
+      if (!edge_within(seeker, way, target.radius, soft.angle * share)) return never;
       return atan2_degrees(way.x, way.y) +
              settings.lock_on.distance_weight * target.to_edge(offset);
     };
@@ -121,7 +122,7 @@ Mark choose_assist_target(const Settings& settings, State& state, const Seeker& 
     if (!ahead || !target.within(target.reach_or(settings.assist.range) * share, offset))
       return never;
     const Flat way = off_crosshair(seeker, offset);
-    if (!edge_within(way, target.radius, widest * share)) return never;
+    if (!edge_within(seeker, way, target.radius, widest * share)) return never;
     return std::max(0.0, degrees_off_edge(way, target.radius));
   };
   Mark chosen =

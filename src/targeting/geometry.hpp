@@ -19,10 +19,20 @@ inline double stature(const CameraSettings& settings) {
                           std::min(1.0F, settings.distance / person.distance));
 }
 
+/// Multiplies each length that no setting gives, so that a mouse and a giant play as a person does.
+/// Some of them are divided by, so it stays above 0.
+inline double body_scale(const CameraSettings& settings) {
+  constexpr double smallest = 0.01;
+  return std::max(stature(settings), smallest);
+}
+
 /// Nearer than this on the ground, a target's bearing swings wildly and the last one is held. The
 /// character can step this near only to one that is above or below it.
-inline double overhead_radius(const LockOnSettings& settings) {
-  return std::min(0.6, 0.75 * settings.min_distance);
+inline double overhead_radius(const Settings& settings) {
+  constexpr double widest = 0.6;
+  constexpr double share_of_least = 0.75;
+  return std::min(widest * body_scale(settings.camera),
+                  share_of_least * settings.lock_on.min_distance);
 }
 
 /// How near on the ground the character may come to the centre of a target `height` above its feet.

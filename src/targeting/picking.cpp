@@ -54,8 +54,7 @@ class Cone {
  public:
   Cone(const Settings& settings, const Seeker& seeker)
       : settings_(settings.lock_on),
-        eye_(seeker.eye),
-        feet_(seeker.feet),
+        seeker_(seeker),
         widest_(angle_grains(settings_.acquire_angle)),
         tall_(tan_degrees(seeker.fov / 2)),
         wide_(tall_ * settings.camera.aspect) {
@@ -63,27 +62,27 @@ class Cone {
       axis_ = raised(heading(seeker.facing));
       height_weight_ = 0;
     } else {
-      axis_ = eye_.forward;
-      ahead_ = heading(yaw_of(eye_));
-      feet_from_apex_ = feet_ - eye_.position;
+      axis_ = seeker.eye.forward;
+      ahead_ = heading(yaw_of(seeker.eye));
+      feet_from_apex_ = seeker.feet - seeker.eye.position;
     }
   }
 
   [[nodiscard]] double angle(Point offset) const {
     const Point to = from_apex(offset);
-    if (is_at_hand(to)) return 0;
+    if (is_at_hand(seeker_, to)) return 0;
     return atan2_degrees(length(cross(to, axis_)), dot(to, axis_));
   }
 
   [[nodiscard]] bool holds(double angle) const { return angle_grains(angle) <= widest_; }
 
   [[nodiscard]] bool behind(const Traits& target, Point offset) const {
-    return dot(flat(offset), ahead_) + target.radius < -1e-3;
+    return dot(flat(offset), ahead_) + target.radius < -at_hand(seeker_);
   }
 
   [[nodiscard]] bool off_screen(const Traits& target, Point offset) const {
     if (!settings_.on_screen_only) return false;
-    const Point seen = seen_by(eye_, feet_ + offset);
+    const Point seen = seen_by(seeker_.eye, seeker_.feet + offset);
     const auto beyond = [&](double across, double slope) {
       return std::abs(across) - seen.z * slope > target.radius * std::sqrt(1 + slope * slope);
     };
@@ -107,8 +106,8 @@ class Cone {
     if (!holds(off) || off_screen(target, offset)) return {};
     const double distance = target.to_edge(offset);
     const double tier = behind(target, offset) ? behind_grains : 0;
-    return {tier + angle_grains(score(target, off, distance)), distance_grains(distance), target.id,
-            target.index};
+    return {tier + angle_grains(score(target, off, distance)), distance_grains(seeker_, distance),
+            target.id, target.index};
   }
 
  private:
@@ -119,8 +118,7 @@ class Cone {
   }
 
   const LockOnSettings& settings_;
-  Eye eye_;
-  Point feet_;
+  const Seeker& seeker_;
   double widest_;
   double tall_;
   double wide_;
@@ -134,7 +132,8 @@ class Cone {
 class Turn {
  public:
   Turn(const Settings& settings, const Seeker& seeker, const Mark& present, Way way)
-      : present_(present),
+      : seeker_(seeker),
+        present_(present),
         upright_(way == Way::up || way == Way::down),
         on_screen_(upright_ || seeker.fixed_camera),
         sign_(way == Way::right || way == Way::up ? 1 : -1) {
@@ -144,7 +143,7 @@ class Turn {
       feet_from_apex_ = seeker.feet - seeker.eye.position;
     }
     const Point to = seeker.offset(present);
-    const bool overhead = length(flat(to)) < overhead_radius(settings.lock_on);
+    const bool overhead = length(flat(to)) < overhead_radius(settings);
     start_ = heading(overhead && !on_screen_ ? seeker.facing : yaw_of(in_plane(to)));
   }
 
@@ -160,7 +159,7 @@ class Turn {
     const bool same_enemy = present_.group != 0 && target.group == present_.group;
     if (target.id == present_.id || (present_.group != 0 && same_enemy != upright_)) return 0;
     const Flat seen = in_plane(offset);
-    if (on_screen_ ? seen.y <= 0 : is_at_hand(seen)) return 0;
+    if (on_screen_ ? seen.y <= 0 : is_at_hand(seeker_, seen)) return 0;
     const Flat way = into_frame(seen, start_);
     const double side = sign_ * way.x;
     // One that is straight behind lies both ways, whichever side rounding has left it on.
@@ -174,6 +173,7 @@ class Turn {
     return {dot(to, across_), dot(to, along_)};
   }
 
+  const Seeker& seeker_;
   Mark present_;
   bool upright_;
   bool on_screen_;
@@ -185,6 +185,7 @@ class Turn {
 };
 
 struct SmallestTurn {
+  const Seeker& seeker;
   const Turn& turn;
   double widest;
 
@@ -195,11 +196,12 @@ struct SmallestTurn {
   [[nodiscard]] Rank rank(const Traits& target, Point offset) const {
     const double grains = turn.grains(target, offset);
     if (grains < 1 || grains > widest) return {};
-    return {grains, distance_grains(target.to_edge(offset)), target.id, target.index};
+    return {grains, distance_grains(seeker, target.to_edge(offset)), target.id, target.index};
   }
 };
 
 struct NearestInLine {
+  const Seeker& seeker;
   const Turn& turn;
   Rank smallest;
   double widest;
@@ -208,10 +210,10 @@ struct NearestInLine {
     return turn.sieve(smallest.first, widest);
   }
   [[nodiscard]] Rank rank(const Traits& target, Point offset) const {
-    if (!target.within((smallest.second + 1) * distance_grain, offset)) return {};
+    if (!target.within((smallest.second + 1) * distance_grain(seeker), offset)) return {};
     const double grains = turn.grains(target, offset);
     if (grains < smallest.first || grains > widest) return {};
-    return {distance_grains(target.to_edge(offset)), grains, target.id, target.index};
+    return {distance_grains(seeker, target.to_edge(offset)), grains, target.id, target.index};
   }
 };
 
@@ -261,10 +263,10 @@ Pick explain_pick(const Settings& settings, const Seeker& seeker, Sink<Candidate
 Mark next_target(const Settings& settings, const Seeker& seeker, const Mark& present, Way way) {
   const Turn turn(settings, seeker, present, way);
   const double widest = angle_grains(settings.lock_on.switch_angle);
-  const Rank smallest = best_in_sight(settings, seeker, SmallestTurn{turn, widest});
+  const Rank smallest = best_in_sight(settings, seeker, SmallestTurn{seeker, turn, widest});
   if (smallest.id == 0) return {};
   const double in_line = smallest.first + angle_grains(settings.lock_on.in_line_angle);
-  const NearestInLine nearest{turn, smallest, std::min(widest, in_line)};
+  const NearestInLine nearest{seeker, turn, smallest, std::min(widest, in_line)};
   return mark_of(seeker, best_in_sight(settings, seeker, nearest, smallest));
 }
 

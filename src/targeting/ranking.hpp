@@ -8,28 +8,32 @@
 namespace bearing::detail {
 
 inline constexpr double angle_grain = 1e-3;
-inline constexpr double distance_grain = 1e-4;
 inline constexpr double most_grains = 1e12;
 
 /// Angles and distances are compared in whole grains, so that rounding does not break a tie.
 inline double angle_grains(double degrees) {
   return rounded(std::clamp(degrees / angle_grain, -most_grains, most_grains));
 }
-inline double distance_grains(double metres) { return rounded(metres / distance_grain); }
+inline double distance_grain(const Seeker& seeker) { return 1e-4 * seeker.scale; }
+inline double distance_grains(const Seeker& seeker, double metres) {
+  return rounded(metres / distance_grain(seeker));
+}
 
 /// The direction of anything nearer than this comes from rounding.
-inline constexpr double at_hand = 1e-3;
+inline double at_hand(const Seeker& seeker) { return 1e-3 * seeker.scale; }
 
 template <class Vector>
-bool is_at_hand(Vector offset) {
-  return dot(offset, offset) < at_hand * at_hand;
+bool is_at_hand(const Seeker& seeker, Vector offset) {
+  return dot(offset, offset) < at_hand(seeker) * at_hand(seeker);
 }
 
 /// True only if a vector that goes so far `along` an axis is more than `degrees` off it. It takes
 /// the angle for its sine, so it misses little of what is outside a narrow cone.
-inline bool plainly_wider(double along, double length_squared, double degrees) {
+inline bool plainly_wider(const Seeker& seeker, double along, double length_squared,
+                          double degrees) {
   const double angle = degrees * radians_per_degree;
-  return along * std::abs(along) + 4 * at_hand * at_hand < (1 - angle * angle) * length_squared;
+  const double doubt = 2 * at_hand(seeker);
+  return along * std::abs(along) + doubt * doubt < (1 - angle * angle) * length_squared;
 }
 
 /// The default is beaten by any target.
@@ -99,7 +103,7 @@ void each_target(const Seeker& seeker, const Sieve& sieve, Take take) {
     const Point to = now - apex;
     const double aside = dot(to, ignored);
     const double degrees = std::min(sieve.degrees, sieve.by_weight * target.weight);
-    if (plainly_wider(dot(to, axis), dot(to, to) - aside * aside, degrees)) continue;
+    if (plainly_wider(seeker, dot(to, axis), dot(to, to) - aside * aside, degrees)) continue;
     if (target.id == 0 || !usable(target)) continue;
     const Point from_feet = around.frame.in(now)-around.feet;
     take(traits_of(target, index), raised(from_frame(flat(from_feet), spun), from_feet.y) + shift);

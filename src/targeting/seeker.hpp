@@ -50,6 +50,7 @@ struct Seeker {
   bool fixed_camera = false;
   double time_left = 0;  ///< The body's, of the step at whose end the targets' places are given.
   double fov = 60;
+  double scale = 1;  ///< See body_scale().
 
   [[nodiscard]] Mark mark(std::size_t index) const {
     const Target target = item(targets, index);

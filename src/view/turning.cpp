@@ -17,7 +17,7 @@ constexpr double slack_half_life = 0.7;
 // The turn of a view towed on a rope, in degrees, for a travel given in the view's frame. It fades
 // out as the travel comes straight at the camera, where a rope would whip round.
 double towed_turn(const CameraSettings& settings, Flat travel) {
-  constexpr double shortest_rope = 0.5;
+  const double shortest_rope = 0.5 * body_scale(settings);
   constexpr double cos_150 = -0.8660254037844386;
   constexpr double cos_165 = -0.9659258262890683;
   double pull = settings.swing / std::max<double>(settings.distance, shortest_rope);
@@ -38,11 +38,12 @@ double softened(const Settings& settings, double pitch, double by) {
 
 // From the bearing of a target to that of the steadier point beside it. Under the target
 // the bearing is held, and so is the view.
-double slack_angle(const LockOnSettings& settings, Point to_target, double bearing, Point slack) {
+double slack_angle(const Settings& settings, Point to_target, double bearing, Point slack) {
   const Flat beside = into_frame(flat(slack), heading(bearing));
   const double away = length(flat(to_target));
-  return atan2_degrees(beside.x, std::max<double>(away + beside.y, settings.min_distance)) *
-         share_between(away, overhead_radius(settings), settings.min_distance);
+  const double least = settings.lock_on.min_distance;
+  return atan2_degrees(beside.x, std::max(away + beside.y, least)) *
+         share_between(away, overhead_radius(settings), least);
 }
 
 }  // namespace
@@ -222,7 +223,8 @@ void Turning::follow(const Passage& passage, double time) {
   const double aimed = aiming(sights_);
   const double shoulder = shoulder_of(sights_, settings_.aim.shoulder, settings_.aim.shoulder);
   const auto view_for = [&](Point to, double bearing, Point beside) {
-    const Flat framed{slack_angle(lock, to, bearing, beside), lock_pitch(settings_, to + beside)};
+    const Flat framed{slack_angle(settings_, to, bearing, beside),
+                      lock_pitch(settings_, to + beside)};
     const double range = std::max({length(flat(to)), 1.5 * std::abs(shoulder), 1e-3});
     const Flat exact{
         -asin_degrees(shoulder / range),

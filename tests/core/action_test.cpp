@@ -316,6 +316,19 @@ TEST(LockedDodge, TowardANearTargetGoesPastItsSide) {
   EXPECT_LT(apart(locked_roll({}, {0, 1, -4}, 0).game.position, {0, 0, -3}), 1e-3);
 }
 
+TEST(LockedDodge, DoesNotSwerveForATargetThatItCannotReach) {
+  Game game;
+  game.lock_on_to({0, 1, -2.5F});
+  game.input = {.move = {0, 1}, .dodge = true};
+  game.step();
+  const Vec3 swerved = game.position;
+  ASSERT_GT(swerved.x, 0.01);
+  game.lock_on_to(plus(swerved, {0, 1, -8}));
+  game.run(0.2);
+  EXPECT_LT(game.position.z, -1);
+  EXPECT_NEAR(game.position.x, swerved.x, 1e-4);
+}
+
 TEST(LockedDodge, CanGoStraight) {
   const Game game = locked_roll({.locked = DodgePath::straight}, {0, 1, -3}, 90).game;
   EXPECT_LT(apart(game.position, {3, 0, 0}), 1e-3);
