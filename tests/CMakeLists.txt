@@ -7,8 +7,10 @@ function(bearing_test_program name)
   cmake_parse_arguments(PARSE_ARGV 1 test "" "" "SOURCES;LIBRARIES;PROPERTIES")
   add_executable(${name} ${test_SOURCES})
   bearing_target(${name})
-  # Optimising the tests themselves would take far longer than it saves.
-  target_compile_options(${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+  # Optimising the tests themselves takes far longer than it saves, except in a soak.
+  if(NOT MSVC AND NOT BEARING_OPTIMISE_TESTS)
+    target_compile_options(${name} PRIVATE -O0)
+  endif()
   target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   target_compile_definitions(${name} PRIVATE BEARING_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_link_libraries(${name} PRIVATE ${test_LIBRARIES})
@@ -34,9 +36,9 @@ target_include_directories(core_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
 # By itself, because it replaces operator new.
 bearing_test(allocation_tests LIBRARIES bearing SOURCES core/allocation_test.cpp)
 bearing_test(property_tests LIBRARIES bearing rapidcheck SOURCES
-  properties/camera_test.cpp properties/properties_test.cpp properties/symmetry_test.cpp
+  properties/camera_test.cpp properties/path_test.cpp
+  properties/properties_test.cpp properties/symmetry_test.cpp
   PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=200")
-target_include_directories(property_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
 bearing_test(c_tests LIBRARIES Bearing::Config SOURCES c/interface_test.cpp)
 target_include_directories(c_tests PRIVATE ${PROJECT_SOURCE_DIR}/bindings/c)
 bearing_test(sim_tests LIBRARIES bearing_sim Bearing::Config Bearing::Bullet PkgConfig::bullet

@@ -35,15 +35,14 @@ RC_GTEST_PROP(Any, PlayGivesFiniteOutputAndAStateThatSaves, ()) {
 RC_GTEST_PROP(Any, PlayKeepsWithinTheSpeedAndTurnLimits, ()) {
   RandomPlay play(any_seed(), Manner::wild);
   Game& game = play.game;
+  game.world = {};  // A camera that gives way while aiming may turn the view at any rate.
   game.step(0);
+  double swap_left = 0;  // The share of a swap of shoulders that may be still to come.
   for (int i = 0; i < steps; ++i) {
     const float dt = play.prepare();
     const Motion before = game.motion;
     const Directions view = game.player.get_directions();
     const Input input = game.input;
-    const detail::Sights sights = game.player.state().follow.sights;
-    const bool swapping =
-        sights.swapped != (sights.other_side ? 1 : 0) || (sights.range > 0 && dt > 0);
     const Settings& settings = game.player.settings();
     const double time = std::min(dt, 0.25F);
     const double body_time = time * input.time_scale;
@@ -66,7 +65,9 @@ RC_GTEST_PROP(Any, PlayKeepsWithinTheSpeedAndTurnLimits, ()) {
       RC_ASSERT(yaw_gap(before.facing, game.motion.facing) <=
                 settings.move.turn_rate * body_time * 1.00001 + rounding);
     // Aiming turns the view too, by the angle that the camera's sidestep makes.
-    const bool sidesteps = game.motion.aiming != before.aiming || input.swap_shoulder || swapping;
+    if (input.swap_shoulder) swap_left = 1;
+    const bool sidesteps = game.motion.aiming != before.aiming || swap_left > 0;
+    swap_left -= time / settings.aim.blend;
     if (!game.motion.events.has(EventKind::cut) && settings.camera.swing == 0 && !sidesteps &&
         settings.assist.angle == 0) {
       const double scale = input.aim ? settings.aim.look_scale : 1;

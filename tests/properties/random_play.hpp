@@ -1,4 +1,4 @@
-// Random settings, and a random world that can be played turned or mirrored.
+// Random settings, and a random play in a random world.
 #pragma once
 
 #include <rapidcheck.h>
@@ -40,19 +40,16 @@ inline std::uint32_t any_seed() {
 
 inline constexpr int steps = 500;
 
-/// Mirrors left and right, and then turns.
-struct Symmetry {
-  double turn = 0;
-  float side = 1;
-
-  [[nodiscard]] Vec3 operator()(Vec3 v) const {
-    const double c = std::cos(turn * degree);
-    const double s = std::sin(turn * degree);
-    return {static_cast<float>(side * v.x * c - v.z * s), v.y,
-            static_cast<float>(side * v.x * s + v.z * c)};
-  }
-  [[nodiscard]] float operator()(float yaw) const { return static_cast<float>(side * yaw + turn); }
-};
+/// Gives `game` what a RandomPlay has prepared for the next step of `from`.
+inline void take_orders(Game& game, const Game& from) {
+  game.input = from.input;
+  game.targets = from.targets;
+  game.cut_to = from.cut_to;
+  game.stuck = from.stuck;
+  game.world.hidden = from.world.hidden;
+  game.world.rays.clear();
+  game.events.clear();
+}
 
 /// A wild play has walls, input that no device gives, and settings at the ends of their ranges,
 /// which it changes as it goes.
@@ -60,33 +57,31 @@ enum class Manner { usual, wild };
 
 class RandomPlay {
  public:
-  RandomPlay(std::uint32_t seed, Manner manner, Symmetry symmetry = {})
-      : bot_(seed, 4), wild_(manner == Manner::wild), symmetry_(symmetry) {
+  RandomPlay(std::uint32_t seed, Manner manner) : bot_(seed, 4), wild_(manner == Manner::wild) {
     Dice& dice = bot_.dice;
     change_settings();
-    game.player.set_facing(symmetry(dice.between(-180, 180)));
-    game.player.set_view(symmetry(dice.between(-180, 180)), -15);
+    game.player.set_facing(dice.between(-180, 180));
+    game.player.set_view(dice.between(-180, 180), -15);
     for (TargetId id = dice.below(24); id > 0; --id) paths_.push_back({id, dice.point(12, 5), {}});
-    for (int i = 0; i < 5; ++i) track_.push_back(symmetry(dice.point(15, 0)));
-    for (int i = 0; i < 4; ++i) rail_.push_back(symmetry(plus(dice.point(15, 2), {0, 3, 0})));
+    for (int i = 0; i < 5; ++i) track_.push_back(dice.point(15, 0));
+    for (int i = 0; i < 4; ++i) rail_.push_back(plus(dice.point(15, 2), {0, 3, 0}));
     for (CameraId id = 1; id <= 3; ++id) {
-      game.cameras.push_back(
-          {.id = id,
-           .position = symmetry(dice.point(20, 10)),
-           .look_at = symmetry(dice.point(5, 1)),
-           .pans = dice.chance(0.5),
-           .volume = {symmetry(dice.point(12, 0)), {6, 4, 8}, symmetry(dice.between(0, 90))},
-           .priority = static_cast<std::int32_t>(dice.below(2)),
-           .controls = static_cast<CutRule>(dice.below(5)),
-           .turns_round_over = dice.between(-1, 1),
-           .track = track_,
-           .forward_follows_track = id == 1,
-           .blend = dice.between(-1, 1),
-           .blend_out = dice.between(-1, 1),
-           .ease = static_cast<Ease>(dice.below(5)),
-           .rail = id == 2 ? std::span(rail_) : std::span<Vec3>{},
-           .dead_zone = dice.between(0, 10),
-           .lag = dice.between(0, 0.5)});
+      game.cameras.push_back({.id = id,
+                              .position = dice.point(20, 10),
+                              .look_at = dice.point(5, 1),
+                              .pans = dice.chance(0.5),
+                              .volume = {dice.point(12, 0), {6, 4, 8}, dice.between(0, 90)},
+                              .priority = static_cast<std::int32_t>(dice.below(2)),
+                              .controls = static_cast<CutRule>(dice.below(5)),
+                              .turns_round_over = dice.between(-1, 1),
+                              .track = track_,
+                              .forward_follows_track = id == 1,
+                              .blend = dice.between(-1, 1),
+                              .blend_out = dice.between(-1, 1),
+                              .ease = static_cast<Ease>(dice.below(5)),
+                              .rail = id == 2 ? std::span(rail_) : std::span<Vec3>{},
+                              .dead_zone = dice.between(0, 10),
+                              .lag = dice.between(0, 0.5)});
     }
     if (!wild_) return;
     game.world.wall_z = dice.between(-5, 20);
@@ -105,12 +100,7 @@ class RandomPlay {
     if (dice.chance(0.02)) input.lock_to = dice.below(24);
     if (dice.chance(0.02)) game.world.hidden = {dice.below(24), dice.below(24), dice.below(24)};
     if (dice.chance(0.01)) game.stuck = dice.chance(0.1);
-    input.impulse = symmetry_(input.impulse);
-    input.move.x *= symmetry_.side;
-    input.look.x *= symmetry_.side;
-    input.mouse.x *= symmetry_.side;
-    if (symmetry_.side < 0) std::swap(input.switch_left, input.switch_right);
-    move_targets(dt);
+    move_targets(dt * input.time_scale);
     if (wild_) go_wild(dt);
     game.world.rays.clear();
     game.events.clear();
@@ -127,9 +117,9 @@ class RandomPlay {
   };
 
   void change_settings() {
-    Settings settings = any_settings(bot_.dice, !wild_ ? 0 : bot_.dice.chance(0.5) ? 0.02 : 0.3);
-    for (float* right : {&settings.camera.shoulder, &settings.aim.shoulder, &settings.lock_on.peek})
-      *right *= symmetry_.side;
+    const Settings settings = any_settings(bot_.dice, !wild_                  ? 0
+                                                      : bot_.dice.chance(0.5) ? 0.02
+                                                                              : 0.3);
     RC_ASSERT(!game.player.set_settings(settings));
   }
 
@@ -141,7 +131,7 @@ class RandomPlay {
       position = plus(position, {velocity.x * dt, velocity.y * dt, velocity.z * dt});
       if (!dice.chance(0.005))
         game.targets.push_back({.id = id,
-                                .position = symmetry_(position),
+                                .position = position,
                                 .radius = id % 3 == 0 ? 0.6F : 0,
                                 .weight = id % 5 == 0 ? 2.0F : 1,
                                 .group = id % 4});
@@ -175,7 +165,6 @@ class RandomPlay {
 
   Bot bot_;
   bool wild_;
-  Symmetry symmetry_;
   std::vector<Path> paths_;
   std::vector<Vec3> track_;
   std::vector<Vec3> rail_;

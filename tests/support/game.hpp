@@ -8,6 +8,7 @@
 #include <numbers>
 #include <optional>
 #include <set>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -23,6 +24,10 @@ inline double yaw_of(Vec3 v) { return std::atan2(v.x, -v.z) / degree; }
 inline double ground(Vec3 v) { return std::hypot(double{v.x}, double{v.z}); }
 inline Vec3 plus(Vec3 a, Vec3 b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
 inline Vec3 minus(Vec3 a, Vec3 b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
+inline Vec3 times(Vec3 v, double size) {
+  return {static_cast<float>(v.x * size), static_cast<float>(v.y * size),
+          static_cast<float>(v.z * size)};
+}
 inline double apart(Vec3 a, Vec3 b) { return std::hypot(ground(minus(a, b)), a.y - b.y); }
 
 inline Vec3 polar(double yaw, double distance, float height = 0) {
@@ -39,6 +44,22 @@ inline float raw(double share) { return static_cast<float>(0.15 + 0.85 * share);
 /// Settings with no acceleration, so that distances are speed times time.
 inline Settings instant(Settings settings = {}) {
   settings.move.acceleration = 0;
+  return settings;
+}
+
+/// The settings for a character `size` times as large.
+inline Settings scaled(Settings settings, float size) {
+  for (const SettingInfo& setting : settings_table()) {
+    const std::string_view unit = setting.unit;
+    const double value = get(settings, setting);
+    const bool for_a_person =
+        std::string_view(setting.help).find("person") != std::string_view::npos;
+    const bool stands_for_another = value < 0 && setting.min == -1;
+    if (for_a_person || stands_for_another) continue;
+    const double factor = unit.starts_with('m') ? size : unit.ends_with("/m") ? 1 / size : 1;
+    // A value at the low end of its range cannot go lower.
+    if (factor != 1) set(settings, setting, std::max<double>(value * factor, setting.min));
+  }
   return settings;
 }
 
