@@ -6,3 +6,8 @@ target_include_directories(bearing_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(bearing_bench PRIVATE bearing_playground benchmark::benchmark_main)
 # As the core has it, so that the baseline's square roots are single instructions too.
 set_source_files_properties(textbook.cpp PROPERTIES COMPILE_OPTIONS -fno-math-errno)
+
+add_executable(bearing_rates rates.cpp)
+bearing_target(bearing_rates)
+target_include_directories(bearing_rates PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(bearing_rates PRIVATE bearing_sim)
