@@ -2,12 +2,14 @@ add_library(bearing
   controller.cpp edges.cpp path_ahead.cpp slices.cpp
   alone/body.cpp alone/camera.cpp alone/targeting.cpp alone/view.cpp
   body/circling.cpp body/dodge.cpp body/footing.cpp body/frame.cpp body/free.cpp body/gait.cpp
-  body/intent.cpp body/joints.cpp body/orbit.cpp body/rebound.cpp body/travel.cpp
+  body/intent.cpp body/joints.cpp body/orbit.cpp body/rebound.cpp
+  body/modes.cpp body/report.cpp body/rise.cpp body/travel.cpp
   camera/arrival.cpp
   camera/between_steps.cpp camera/blend.cpp camera/clearance.cpp camera/director.cpp
   camera/fixed_rig.cpp camera/follow_rig.cpp camera/forecast.cpp camera/framing.cpp
   camera/mover.cpp camera/picture.cpp camera/placing.cpp camera/pose.cpp
   camera/shake.cpp camera/track.cpp
+  mover/across.cpp mover/capsule.cpp mover/mover.cpp mover/vertical.cpp
   math/axes.cpp math/eye.cpp math/maths.cpp
   state/adjust.cpp state/names.cpp state/presets.cpp state/save.cpp state/settings.cpp
   state/version_1.cpp

@@ -2,6 +2,7 @@
 // that throws changes nothing.
 #include "bearing/controller.hpp"
 
+#include "body/rise.hpp"
 #include "camera/arrival.hpp"
 #include "camera/picture.hpp"
 #include "camera/placing.hpp"
@@ -13,16 +14,19 @@ namespace bearing {
 
 using namespace detail;
 
-Motion Controller::step(float dt, const Input& input, const Scene& scene) {
-  if (const Error error = Check(bad_settings_).dt(dt).input(input).scene(scene).error())
+Motion Controller::step(float dt, const Input& given, const Scene& scene) {
+  if (const Error error = Check(bad_settings_).dt(dt).input(given).scene(scene).error())
     return motion_of(settings_, state_, error);
   State state = state_;
   Events events = events_for(dt);
-  const Clock clock(dt, input.time_scale);
+  const Clock clock(dt, given.time_scale);
 
-  const Surroundings around = enter_body_frame(settings_, state, scene, clock);
+  const Surroundings around =
+      enter_body_frame(settings_, state, scene, floor_of(state.body, given, scene.floor), clock);
   learn_from_body(settings_, state, around, clock);
-  const Intent intent = read_sticks(settings_, state, input, clock);
+  Input input = permit(settings_, state, given, around);
+  if (take_off(settings_, state.body, input, around, clock.body(), events)) input.airborne = true;
+  const Intent intent = read_sticks(settings_, state, input, around, clock);
   const Step step{settings_, input,  clock,
                   around,    intent, either(scene.target_list, scene.targets)};
 
@@ -40,9 +44,10 @@ Motion Controller::step(float dt, const Input& input, const Scene& scene) {
   take_sights(settings_, state.follow, input, around, seeker.eye,
               following(state) && !blending(state) && clock.real() > 0);
 
-  // The view and the travel.
+  // The view, the travel and the rise.
   const Stride stride =
       Slices(step, state, controls, director.fixed_rig(), lock, events).run(state_.lock.target);
+  advance_rise(settings_, state.body, input, intent, around, clock.body());
   director.follow_last_camera(stride.travel);
   calm(settings_.shake, state.tremor, clock.real());
 
@@ -58,7 +63,7 @@ PlacedCamera Controller::place_camera(Vec3 position, World world) {
             error};
   }
   State state = state_;
-  const Surroundings around = surroundings_at(state, position, world);
+  const Surroundings around = drawn_surroundings(state, position, world);
   const Subject subject = subject_of(state, around);
 
   track_subject(settings_, state, subject, around);
@@ -76,7 +81,7 @@ PlacedCamera Controller::place_camera(Vec3 position, World world) {
       finished_pose(settings_.camera, state.follow, shot, subject, around.frame);
 
   state.placed = true;
-  state.placed_position = position;
+  state.placed_position = drawn_feet(state, position);
   state_ = state;
   return {pose, {}};
 }

@@ -36,7 +36,13 @@ Input held_part(const Input& input) {
           .airborne = input.airborne,
           .lock_held = input.lock_held,
           .speed_scale = input.speed_scale,
-          .turn_scale = input.turn_scale};
+          .turn_scale = input.turn_scale,
+          .crouch = input.crouch,
+          .mode = input.mode,
+          .rise = input.rise,
+          .water_level = input.water_level,
+          .go = input.go,
+          .forbid = input.forbid};
 }
 
 // The targets as they will be if they keep their velocities over the floor.
@@ -94,6 +100,9 @@ PathPoint Controller::path_ahead(float seconds, const Input& input, const Scene&
   do {
     const double time = std::min(seconds - targets.time, longest);
     targets.time += time;
+    // The body goes on as it was last reported, and the path is over its floor.
+    copy.state_.body.reported = state_.body.reported;
+    copy.state_.body.floor = {};
     motion = copy.step(narrow(time), held_part(input), later);
     if (motion.error) return {motion.error};
     // A wall that the body is against is taken to go on.

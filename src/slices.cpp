@@ -51,6 +51,7 @@ Stride Slices::run(TargetId last_target) {
   settle();
   take_assists();
   take_orders();
+  const bool dashed = dashing(state_.move);
   double turn = 0;
   while (left_ > 0) {
     const double facing = state_.move.facing;
@@ -58,7 +59,7 @@ Stride Slices::run(TargetId last_target) {
     turn += wrap(state_.move.facing - facing);
     settle();
   }
-  return {asked_, velocity(), turn};
+  return {asked_, velocity(), turn, dashed};
 }
 
 void Slices::take_assists() {
@@ -69,7 +70,7 @@ void Slices::take_assists() {
   const bool lunges = lunging(state_.move) && !input.cancel && input.lunge.distance == 0;
   const bool by_facing = rebounding(state_.move) || free_.steers_like_tank();
   soft_ = choose_soft_target(settings, state_.lock, now, by_facing ? Intent{} : step_.intent,
-                             state_.cuts.control_yaw, lunges);
+                             step_.intent.ahead(state_.cuts.control_yaw), lunges);
   if (soft_.id != 0) has_body_ = has_body(settings, step_.around, step_.targets, soft_);
   assisted_ = choose_assist_target(settings, state_, now, step_.intent, step_.clock.real());
 }

@@ -31,6 +31,7 @@ struct Stride {
   Flat travel;
   Flat velocity;  ///< At the end.
   double turn = 0;
+  bool dashed = false;  ///< For some of the step.
 };
 
 class Slices {

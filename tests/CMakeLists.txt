@@ -68,6 +68,7 @@ add_test(NAME C.GeneratedFilesAreUpToDate
     $<TARGET_FILE:bearing_describe> check)
 
 add_subdirectory(check)
+add_subdirectory(course)
 add_subdirectory(openrac)
 add_subdirectory(determinism)
 add_subdirectory(fuzz)

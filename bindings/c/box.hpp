@@ -11,7 +11,7 @@
 
 namespace bearing::c {
 
-inline constexpr std::size_t common_state = sizeof(State);
+inline constexpr std::size_t common_state = offsetof(State, body);
 
 /// Settings as a bit for each row of their table, and then the value of each row that has one.
 class PackedSettings {

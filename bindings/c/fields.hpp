@@ -30,6 +30,10 @@ static_assert(BRG_VERDICT_HIGHER_ID == static_cast<int>(Verdict::higher_id));
 static_assert(BRG_VERDICT_BEHIND == static_cast<int>(Verdict::behind));
 static_assert(BRG_VERDICT_OFF_SCREEN == static_cast<int>(Verdict::off_screen));
 static_assert(BRG_VERDICT_OUTSCORED == static_cast<int>(Verdict::outscored));
+static_assert(BRG_MODE_WALK == static_cast<int>(Mode::walk));
+static_assert(BRG_MODE_SWIM == static_cast<int>(Mode::swim));
+static_assert(BRG_MODE_FLY == static_cast<int>(Mode::fly));
+static_assert(BRG_MODE_GAME == static_cast<int>(Mode::game));
 static_assert(BRG_AXES_GODOT == static_cast<int>(Axes::godot));
 static_assert(BRG_AXES_UNITY == static_cast<int>(Axes::unity));
 static_assert(BRG_AXES_UNREAL == static_cast<int>(Axes::unreal));
@@ -48,6 +52,9 @@ static_assert(BRG_EVENT_KIND_CUT == static_cast<int>(EventKind::cut));
 static_assert(BRG_EVENT_KIND_CONTROLS_KEPT == static_cast<int>(EventKind::controls_kept));
 static_assert(BRG_EVENT_KIND_CONTROLS_LET_GO == static_cast<int>(EventKind::controls_let_go));
 static_assert(BRG_EVENT_KIND_STEP_CLAMPED == static_cast<int>(EventKind::step_clamped));
+static_assert(BRG_EVENT_KIND_JUMPED == static_cast<int>(EventKind::jumped));
+static_assert(BRG_EVENT_KIND_LANDED == static_cast<int>(EventKind::landed));
+static_assert(BRG_EVENT_KIND_CRUSHED == static_cast<int>(EventKind::crushed));
 static_assert(BRG_REASON_PRESS == static_cast<int>(Reason::press));
 static_assert(BRG_REASON_AUTO_NEXT == static_cast<int>(Reason::auto_next));
 static_assert(BRG_REASON_GAME == static_cast<int>(Reason::game));
@@ -67,6 +74,8 @@ static_assert(BRG_REASON_LOCK_ENDED == static_cast<int>(Reason::lock_ended));
 static_assert(BRG_REASON_STOPPED == static_cast<int>(Reason::stopped));
 static_assert(BRG_REASON_TURNED == static_cast<int>(Reason::turned));
 static_assert(BRG_REASON_LONG_STEP == static_cast<int>(Reason::long_step));
+static_assert(BRG_REASON_AIR == static_cast<int>(Reason::air));
+static_assert(BRG_REASON_CONTACT == static_cast<int>(Reason::contact));
 
 template <>
 inline constexpr std::size_t first_size<brg_settings> = 512;
@@ -177,6 +186,28 @@ void copy_in(const brg_floor& from, To& to) {
   copy_in(from.spin, to.spin);
 }
 
+template <class From>
+void copy_out(const From& from, brg_capsule_query& to) {
+  copy_out(from.from, to.from);
+  copy_out(from.to, to.to);
+  copy_out(from.up, to.up);
+  copy_out(from.radius, to.radius);
+  copy_out(from.height, to.height);
+  copy_out(from.layers, to.layers);
+}
+
+template <class To>
+void copy_in(const brg_hit& from, To& to) {
+  copy_in(from.fraction, to.fraction);
+  copy_in(from.depth, to.depth);
+  copy_in(from.normal, to.normal);
+  copy_in(from.velocity, to.motion.velocity);
+  copy_in(from.spin, to.motion.spin);
+  copy_in(from.mass, to.mass);
+  copy_in(from.object, to.object);
+  copy_in(from.found, to.found);
+}
+
 template <>
 inline constexpr std::size_t first_size<brg_scene> = offsetof(brg_scene, target_stride);
 
@@ -192,6 +223,16 @@ template <class To>
 void copy_in(const brg_lunge& from, To& to) {
   copy_in(from.distance, to.distance);
   copy_in(from.duration, to.duration);
+}
+
+template <class To>
+void copy_in(const brg_forbid& from, To& to) {
+  copy_in(from.jump, to.jump);
+  copy_in(from.dodge, to.dodge);
+  copy_in(from.sprint, to.sprint);
+  copy_in(from.aim, to.aim);
+  copy_in(from.lock, to.lock);
+  copy_in(from.input, to.input);
 }
 
 template <>
@@ -232,6 +273,19 @@ void copy_in(const brg_input& from, To& to) {
   copy_in(from.cancel, to.cancel);
   static_assert(is_zero(To{}.lock_held), "a program that leaves it out passes zero");
   copy_in(from.lock_held, to.lock_held);
+  static_assert(is_zero(To{}.mode), "a program that leaves it out passes zero");
+  copy_in(from.mode, to.mode);
+  copy_in(from.rise, to.rise);
+  if (from.has_water_level) copy_exactly(from.water_level, to.water_level);
+  if (from.has_gravity) copy_exactly(from.gravity, to.gravity);
+  copy_in(from.go, to.go);
+  copy_in(from.forbid, to.forbid);
+  static_assert(is_zero(To{}.jump), "a program that leaves it out passes zero");
+  copy_in(from.jump, to.jump);
+  static_assert(is_zero(To{}.jump_released), "a program that leaves it out passes zero");
+  copy_in(from.jump_released, to.jump_released);
+  static_assert(is_zero(To{}.crouch), "a program that leaves it out passes zero");
+  copy_in(from.crouch, to.crouch);
 }
 
 template <>
@@ -266,6 +320,58 @@ void copy_out(const From& from, brg_motion& to) {
   copy_out(from.turn_rate, to.turn_rate);
   copy_out(from.lean, to.lean);
   for (std::size_t i = 0; i < shorter(from.events, to.event_ids); ++i) copy_out(std::begin(from.events)[i].id, to.event_ids[i]);
+  copy_out(from.move, to.move);
+  copy_out(from.carry, to.carry);
+  copy_out(from.vertical_speed, to.vertical_speed);
+  copy_out(from.mode, to.mode);
+  copy_out(from.crouching, to.crouching);
+  copy_out(from.guards_ledge, to.guards_ledge);
+}
+
+template <class To>
+void copy_in(const brg_contact& from, To& to) {
+  copy_in(from.feet, to.feet);
+  copy_in(from.floor_normal, to.floor_normal);
+  copy_in(from.floor, to.floor);
+  copy_in(from.wall_normal, to.wall_normal);
+  copy_in(from.grounded, to.grounded);
+  copy_in(from.ceiling, to.ceiling);
+  copy_in(from.cramped, to.cramped);
+  copy_in(from.crushed, to.crushed);
+}
+
+template <class From>
+void copy_out(const From& from, brg_body_result& to) {
+  copy_out(from.feet, to.feet);
+  copy_out(from.moved, to.moved);
+  copy_out(from.floor_normal, to.floor_normal);
+  copy_out(from.floor.velocity, to.floor_velocity);
+  copy_out(from.floor.spin, to.floor_spin);
+  copy_out(from.floor_object, to.floor_object);
+  copy_out(from.wall_normal, to.wall_normal);
+  copy_out(from.wall_object, to.wall_object);
+  copy_out(from.push, to.push);
+  copy_out(from.events, to.events);
+  copy_out(from.vertical_speed, to.vertical_speed);
+  copy_out(from.landing_speed, to.landing_speed);
+  copy_out(from.smoothing, to.smoothing);
+  copy_out(from.grounded, to.grounded);
+  copy_out(from.ceiling, to.ceiling);
+  copy_out(from.cramped, to.cramped);
+  copy_out(from.crushed, to.crushed);
+}
+
+template <class To>
+void copy_in(const brg_capsule_move& from, To& to) {
+  copy_in(from.feet, to.feet);
+  copy_in(from.move, to.move);
+  copy_in(from.carry, to.carry);
+  copy_in(from.up, to.up);
+  copy_in(from.floor_normal, to.floor_normal);
+  copy_in(from.dt, to.dt);
+  copy_in(from.crouching, to.crouching);
+  copy_in(from.floats, to.floats);
+  copy_in(from.guards_ledge, to.guards_ledge);
 }
 
 template <class From>

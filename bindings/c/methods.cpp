@@ -5,6 +5,29 @@
 using namespace bearing;
 using namespace bearing::c;
 
+brg_status brg_move_body(brg_controller* controller, const brg_vec3* position, const brg_scene* world, brg_body_result* result, brg_error* error) {
+  Call call(error);
+  SceneIn seen(call);
+  if (call.ready(controller, "controller") && call.sized(position, "position") && call.sized(result, "result") && seen.read(world))
+    run(call, controller, result, [&](Controller& player) { return player.move_body(argument(whole(position)), seen.scene.world); });
+  return call.status();
+}
+
+brg_status brg_report(brg_controller* controller, const brg_contact* contact, brg_body_result* result, brg_error* error) {
+  Call call(error);
+  if (call.ready(controller, "controller") && call.sized(contact, "contact") && call.sized(result, "result"))
+    run(call, controller, result, [&](Controller& player) { return player.report(argument(whole(contact))); });
+  return call.status();
+}
+
+brg_status brg_move_capsule(const brg_controller* controller, const brg_capsule_move* move, const brg_scene* world, brg_body_result* result, brg_error* error) {
+  Call call(error);
+  SceneIn seen(call);
+  if (call.ready(controller, "controller") && call.sized(move, "move") && call.sized(result, "result") && seen.read(world))
+    run(call, controller, result, [&](Controller& player) { return player.move_capsule(argument(whole(move)), seen.scene.world); });
+  return call.status();
+}
+
 brg_status brg_set_facing(brg_controller* controller, float facing, brg_error* error) {
   Call call(error);
   if (call.ready(controller, "controller"))

@@ -59,6 +59,8 @@ bool SceneIn::read(const brg_scene* given, brg_candidate* why) {
   given_ = whole(given);
   copy_in(given_, scene);
   if (given_.cast_ray != nullptr || given_.sweep_sphere != nullptr) scene.world = *this;
+  if (given_.sweep_capsule != nullptr && given_.overlap_capsule != nullptr)
+    scene.world = with_capsules_;
   return read_targets() && read_cameras() && read_own_camera() && read_why(why);
 }
 
@@ -150,6 +152,13 @@ float SceneIn::checked(float answer, const char* query) const {
   if (!std::isnan(answer)) return answer;
   call_.fail(BRG_STATUS_QUERY_FAILED, query, "answered NaN");
   return 1;
+}
+
+Hit SceneIn::ask(decltype(brg_scene::sweep_capsule) query, const CapsuleQuery& capsule) const {
+  const auto asked = as_c<brg_capsule_query>(capsule);
+  brg_hit hit{};
+  query(given_.user, &asked, &hit);
+  return as<Hit>(hit);
 }
 
 float SceneIn::cast_ray(const Ray& ray) const {

@@ -22,6 +22,23 @@ class SceneIn {
   Scene scene;
 
  private:
+  // The same, for a scene that answers the mover too.
+  struct WithCapsules {
+    [[nodiscard]] float cast_ray(const Ray& ray) const { return scene->cast_ray(ray); }
+    [[nodiscard]] float sweep_sphere(const Sweep& sweep) const {
+      return scene->sweep_sphere(sweep);
+    }
+    [[nodiscard]] Hit sweep_capsule(const CapsuleQuery& capsule) const {
+      return scene->ask(scene->given_.sweep_capsule, capsule);
+    }
+    [[nodiscard]] Hit overlap_capsule(const CapsuleQuery& capsule) const {
+      return scene->ask(scene->given_.overlap_capsule, capsule);
+    }
+    const SceneIn* scene;
+  };
+
+  [[nodiscard]] Hit ask(decltype(brg_scene::sweep_capsule) query,
+                        const CapsuleQuery& capsule) const;
   bool read_targets();
   bool read_cameras();
   bool read_own_camera();
@@ -35,6 +52,7 @@ class SceneIn {
   Call& call_;
   brg_scene given_{};
   CameraPose own_camera_;
+  WithCapsules with_capsules_{this};
   void* why_ = nullptr;
 };
 

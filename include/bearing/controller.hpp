@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "bearing/body.hpp"
 #include "bearing/cuts.hpp"
 #include "bearing/events.hpp"
 #include "bearing/fixed_camera.hpp"
@@ -16,13 +17,6 @@
 #include "bearing/strafe.hpp"
 
 namespace bearing {
-
-/// The motion of what the character stands on. The game carries the body along with it, between
-/// step() and place_camera().
-struct Floor {
-  Vec3 velocity{};   ///< At the feet.
-  Degrees spin = 0;  ///< Of yaw, each second.
-};
 
 /// The game's world in one step. Nothing in it is kept after the call.
 struct Scene {
@@ -40,7 +34,8 @@ struct Scene {
   Vec3 up{0, 1, 0};  ///< Of any length. A sudden change is a cut.
 };
 
-/// What the body should do. Vectors are in world space and lie on the ground.
+/// What the body should do. Vectors are in world space, and all but `move` and `carry` lie on the
+/// ground.
 struct Motion {
   Error error{};        ///< If set, the step was refused and the displacement is zero.
   Vec3 displacement{};  ///< Move the body by this.
@@ -68,6 +63,13 @@ struct Motion {
   Vec2 local_velocity{};  ///< Less what the world is known to stop.
   Degrees turn_rate = 0;  ///< Of the facing through the step, each second.
   Vec2 lean{};            ///< Degrees, into the acceleration.
+  // For a game that reports its body.
+  Vec3 move{};   ///< The displacement with the rise or fall, and speed that is kept from a floor.
+  Vec3 carry{};  ///< How far the floor carries the body besides.
+  float vertical_speed = 0;  ///< Along up, at the end of the step.
+  Mode mode = Mode::walk;
+  bool crouching = false;
+  bool guards_ledge = false;  ///< This move should stop at an edge.
 };
 
 struct Directions {
@@ -165,6 +167,8 @@ struct State {
   bool placed = true;
   bool teleported = false;  // Since the last step.
   detail::Pointed pointed = detail::Pointed::nothing;
+  // From here on is what a program has to ask for, so the C structs of old releases need no room.
+  detail::BodyState body{};
 };
 
 class BEARING_API Controller {
@@ -176,6 +180,16 @@ class BEARING_API Controller {
 
   /// A `dt` of 0 is a pause, and one above 0.25 counts as 0.25.
   Motion step(float dt, const Input& input, const Scene& scene);
+
+  /// Makes the last step's move with Bearing's capsule mover, and reports it. With no move to make,
+  /// as after a teleport, it only finds the floor.
+  BodyResult move_body(Vec3 position, World world);
+
+  /// For a game with a mover of its own: says what the last step's move met.
+  BodyResult report(const Contact& contact);
+
+  /// The mover alone, on this controller's settings.
+  [[nodiscard]] BodyResult move_capsule(const CapsuleMove& move, World world) const;
 
   /// Call after each step, once the game has moved the character.
   PlacedCamera place_camera(Vec3 position, World world = {});

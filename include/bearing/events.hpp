@@ -21,6 +21,9 @@ enum class EventKind : std::uint8_t {
   controls_kept,
   controls_let_go,
   step_clamped,
+  jumped,
+  landed,
+  crushed,
 };
 
 enum class Reason : std::uint8_t {
@@ -43,6 +46,8 @@ enum class Reason : std::uint8_t {
   stopped,
   turned,
   long_step,
+  air,
+  contact,
 };
 
 struct Event {

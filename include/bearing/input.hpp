@@ -11,6 +11,26 @@ struct Lunge {
   float duration = 0;  ///< 0.01 or more.
 };
 
+enum class Mode : std::uint8_t {
+  walk,
+  swim,  ///< The stick follows the view's pitch, and there is no gravity.
+  fly,   ///< The same, at another speed and with no surface.
+  game,  ///< The game moves and turns the body, on a ladder or in a vehicle.
+};
+
+/// What the player may not do. A press of it is dropped, and not saved for later.
+struct Forbid {
+  bool jump = false;
+  bool dodge = false;
+  bool sprint = false;
+  bool aim = false;
+  bool lock = false;   ///< It also ends the lock.
+  bool input = false;  ///< Every stick and button. A lock or a crouch stays as it is.
+};
+
+/// As Input::water_level.
+inline constexpr float no_water = -1e15F;
+
 /// What the player and the game ask for in one step.
 struct Input {
   Vec2 move{};   ///< The raw stick, before any dead zone.
@@ -47,9 +67,22 @@ struct Input {
   // These act once, in this order. Each of the first three ends a dodge or a lunge.
   bool cancel = false;
   bool set_velocity = false;  ///< To `velocity`.
-  Vec3 velocity{};            ///< World space. The part along up is the game's, and is left out.
+  Vec3 velocity{};            ///< World space. The part along up needs reports of the body.
   Vec3 impulse{};             ///< Added to the velocity, in the same way.
   Lunge lunge{};              ///< Ignored during a dodge.
+
+  // The body. Going up and down needs Controller::move_body() or report() in every step.
+  bool jump = false;           ///< A press.
+  bool jump_released = false;  ///< The button has come up since the last step.
+  bool crouch = false;         ///< Held.
+  Mode mode = Mode::walk;
+  float rise = 0;  ///< -1 to 1: down and up, for a swimmer or a flyer.
+  /// The height, along up, of the surface of the water that the body is in. Deep enough, it swims.
+  float water_level = no_water;
+  float gravity = -1;  ///< In place of jump.gravity, unless it is below 0.
+  /// Unless it is zero, a direction in the world in place of `move`. A length of 1 is full speed.
+  Vec3 go{};
+  Forbid forbid{};
 };
 
 }  // namespace bearing

@@ -25,6 +25,7 @@ enum class Returns : std::uint8_t { along_controls, as_left };
 enum class MouseAxis : std::uint8_t { as_stick, normal, inverted };
 enum class DodgePath : std::uint8_t { round, straight };
 enum class LockButton : std::uint8_t { toggle, hold };
+enum class FloorSpeed : std::uint8_t { all, not_downward, none };
 
 struct MoveSettings {
   float speed = 5;
@@ -60,6 +61,7 @@ struct DodgeSettings {
   float duration = 0.4F;
   float curve = 0;
   DodgePath locked = DodgePath::round;
+  bool in_air = true;
 };
 
 struct CameraSettings {
@@ -188,6 +190,32 @@ struct AssistSettings {
   float follow = 0.5F;
 };
 
+struct BodySettings {
+  float height = 1.8F;
+  float radius = 0.35F;
+  float step_height = 0.3F;
+  Degrees max_slope = 50;
+  float crouch_height = 1.1F;
+  float crouch_speed = 2.5F;
+  float swim_speed = 3;
+  float swim_depth = 1.3F;
+  float fly_speed = 8;
+  float push_force = 400;
+  LayerMask collision_mask = all_layers;
+  bool ledge_guard = false;
+};
+
+struct JumpSettings {
+  float height = 1.2F;
+  float gravity = 20;
+  float grace = 0.1F;
+  float air_jumps = 0;
+  float release_scale = 1;
+  float fall_scale = 1;
+  float max_fall_speed = 0;
+  FloorSpeed floor_speed = FloorSpeed::all;
+};
+
 struct Settings {
   MoveSettings move{};
   LookSettings look{};
@@ -200,6 +228,8 @@ struct Settings {
   ShakeSettings shake{};
   SoftLockSettings soft_lock{};
   AssistSettings assist{};
+  BodySettings body{};
+  JumpSettings jump{};
 };
 
 /// Names the first setting that is out of its range or at odds with another.

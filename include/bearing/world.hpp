@@ -40,6 +40,45 @@ struct Sweep {
   LayerMask layers = all_layers;
 };
 
+/// The motion of what the character stands on. The body is carried along with it between step()
+/// and place_camera(), by move_body() or by the game.
+struct Floor {
+  Vec3 velocity{};   ///< At the feet.
+  Degrees spin = 0;  ///< Of yaw, each second.
+};
+
+/// The game's own number for something solid. 0 is none.
+using ObjectId = std::uint32_t;
+
+/// A capsule, by its centre, for the mover. Leave out the character's own body.
+struct CapsuleQuery {
+  Vec3 from{};
+  Vec3 to{};         ///< The same as `from` for an overlap.
+  Vec3 up{0, 1, 0};  ///< Its axis, of unit length.
+  float radius = 0;
+  float height = 0;  ///< From end to end. At twice the radius it is a sphere.
+  LayerMask layers = all_layers;
+};
+
+/// The first thing that a sweep meets, or the one that an overlap is deepest in.
+struct Hit {
+  bool found = false;
+  float fraction = 0;  ///< Of a sweep's way.
+  float depth = 0;     ///< Of an overlap: how far along the normal frees the capsule.
+  Vec3 normal{};       ///< From the point of contact to the capsule's axis, even on an edge.
+  // The rest are optional.
+  Floor motion{};  ///< Of the thing, at that point.
+  float mass = 0;  ///< In kilograms, if it can be pushed.
+  ObjectId object = 0;
+};
+
+/// The mover's two queries. Its sweeps start clear of the world.
+template <class T>
+concept AnswersCapsuleQueries = requires(const T& world, const CapsuleQuery& capsule) {
+  { world.sweep_capsule(capsule) } -> std::convertible_to<Hit>;
+  { world.overlap_capsule(capsule) } -> std::convertible_to<Hit>;
+};
+
 /// Both queries answer with the fraction of the way to the first hit, or 1 for none. A sweep that
 /// starts in something answers 0.
 template <class T>
@@ -48,31 +87,51 @@ concept AnswersQueries = requires(const T& world, const Ray& ray, const Sweep& s
   { world.sweep_sphere(sweep) } -> std::convertible_to<float>;
 };
 
-/// A reference to anything that answers the two queries. The default is open air. It holds
+/// A reference to anything that answers either pair of queries. The default is open air. It holds
 /// function pointers, so the game's class needs no base and may be built with or without RTTI.
 class World {
  public:
   World() = default;
 
-  template <AnswersQueries T>
-  requires(!std::same_as<T, World>) World(const T& world)
-      : object_(&world),
-        ray_([](const void* object, const Ray& ray) -> float {
-          return static_cast<const T*>(object)->cast_ray(ray);
-        }),
-        sweep_([](const void* object, const Sweep& sweep) -> float {
-          return static_cast<const T*>(object)->sweep_sphere(sweep);
-        }) {}
+  template <class T>
+  requires(!std::same_as<T, World> && (AnswersQueries<T> || AnswersCapsuleQueries<T>))
+      World(const T& world)
+      : object_(&world) {
+    if constexpr (AnswersQueries<T>) {
+      ray_ = [](const void* object, const Ray& ray) -> float {
+        return static_cast<const T*>(object)->cast_ray(ray);
+      };
+      sweep_ = [](const void* object, const Sweep& sweep) -> float {
+        return static_cast<const T*>(object)->sweep_sphere(sweep);
+      };
+    }
+    if constexpr (AnswersCapsuleQueries<T>) {
+      capsule_ = [](const void* object, const CapsuleQuery& capsule, bool sweeps) -> Hit {
+        const T& asked = *static_cast<const T*>(object);
+        if (sweeps) return asked.sweep_capsule(capsule);
+        return asked.overlap_capsule(capsule);
+      };
+    }
+  }
 
   [[nodiscard]] float cast_ray(const Ray& ray) const { return ray_ ? ray_(object_, ray) : 1; }
   [[nodiscard]] float sweep_sphere(const Sweep& sweep) const {
     return sweep_ ? sweep_(object_, sweep) : 1;
   }
 
+  [[nodiscard]] bool answers_capsules() const { return capsule_ != nullptr; }
+  [[nodiscard]] Hit sweep_capsule(const CapsuleQuery& capsule) const {
+    return capsule_ ? capsule_(object_, capsule, true) : Hit{};
+  }
+  [[nodiscard]] Hit overlap_capsule(const CapsuleQuery& capsule) const {
+    return capsule_ ? capsule_(object_, capsule, false) : Hit{};
+  }
+
  private:
   const void* object_ = nullptr;
   float (*ray_)(const void*, const Ray&) = nullptr;
   float (*sweep_)(const void*, const Sweep&) = nullptr;
+  Hit (*capsule_)(const void*, const CapsuleQuery&, bool) = nullptr;
 };
 
 }  // namespace bearing

@@ -26,8 +26,8 @@ void CirclingBody::start(Whom whom, Point feet, Point point, Point velocity) {
 }
 
 Flat CirclingBody::stick(double control_yaw) const {
-  if (settings_.lock_on.stick == LockStick::target) return intent_.stick;
-  return from_frame(intent_.stick, heading(control_yaw - state_.bearing));
+  if (!stick_turns()) return intent_.stick;
+  return from_frame(intent_.stick, heading(intent_.ahead(control_yaw) - state_.bearing));
 }
 
 Flat CirclingBody::goal(double control_yaw) const {
@@ -45,7 +45,8 @@ void CirclingBody::size_up(const Traits& target, bool has_body, bool turns_contr
 }
 
 void CirclingBody::start_dodge(double control_yaw) {
-  detail::start_dodge(settings_.dodge, move_, intent_, control_yaw, orbit_.bearing() + 180);
+  detail::start_dodge(settings_.dodge, move_, intent_, intent_.ahead(control_yaw),
+                      orbit_.bearing() + 180);
   steer_dodge();
 }
 
@@ -106,7 +107,7 @@ double CirclingBody::longest_slice(double control_yaw, double view_rate, double 
   // A stick that is read on the screen turns in the target's frame, unless the view turns with it.
   const bool view_on_target =
       view_rate > 0 && std::abs(wrap(control_yaw - state_.bearing)) < angle_slack;
-  if (settings_.lock_on.stick == LockStick::screen && intent_.pushed && !view_on_target)
+  if (stick_turns() && intent_.pushed && (intent_.in_world || !view_on_target))
     longest = std::min(longest, shortest_slice);
 
   // A bearing that laps the body or the view changes which way round is short.

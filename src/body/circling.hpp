@@ -51,6 +51,10 @@ class CirclingBody {
   }
 
  private:
+  /// Whether the stick is read in other axes than the target's.
+  [[nodiscard]] bool stick_turns() const {
+    return intent_.in_world || settings_.lock_on.stick == LockStick::screen;
+  }
   /// In the target's frame.
   [[nodiscard]] Flat stick(double control_yaw) const;
   [[nodiscard]] Flat goal(double control_yaw) const;

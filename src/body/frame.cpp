@@ -67,7 +67,8 @@ void turn_with_floor(const Settings& settings, State& state, double turn) {
     mount->up = narrow(turned(widen(mount->up), turn));
   }
   Footing& footing = state.footing;
-  for (Vec2* way : {&state.follow.arm.lead, &footing.asked, &footing.wall, &footing.lagged})
+  for (Vec2* way :
+       {&state.follow.arm.lead, &footing.asked, &footing.wall, &footing.lagged, &state.body.wall})
     *way = narrow(from_frame(widen(*way), heading(turn)));
   const Vec3 velocity = narrow(turned({state.move.velocity_x, 0, state.move.velocity_z}, turn));
   state.move.velocity_x = velocity.x;
@@ -95,7 +96,7 @@ double Surroundings::sweep(Point from, Point to, double radius, LayerMask layers
 }
 
 Surroundings enter_body_frame(const Settings& settings, State& state, const Scene& scene,
-                              const Clock& clock) {
+                              const Floor& floor, const Clock& clock) {
   const Point up = widen(scene.up) * (1 / length(widen(scene.up)));
   const Point new_up = Frame(state.frame).in(up);
   const double tip = atan2_degrees(length(flat(new_up)), new_up.y);
@@ -103,12 +104,13 @@ Surroundings enter_body_frame(const Settings& settings, State& state, const Scen
   Surroundings around = surroundings_at(state, scene.position, scene.world);
   around.upended = tip > std::min(flip, facet + fastest_tip * clock.real());
   const Point start = around.feet;
-  const double turn = scene.floor.spin * clock.body();
-  const Point velocity = around.frame.in(scene.floor.velocity);
+  const double turn = floor.spin * clock.body();
+  const Point velocity = around.frame.in(floor.velocity);
   const Point chord = raised(flat(turned(velocity, turn / 2)) * chord_ratio(turn), velocity.y);
-  around.feet = start + chord * clock.body();
+  around.carried = chord * clock.body();
+  around.feet = start + around.carried;
   around.floor_velocity = turned(velocity, turn);
-  around.floor_spin = scene.floor.spin;
+  around.floor_spin = floor.spin;
 
   turn_with_floor(settings, state, turn);
   const auto carry = [&](Vec3& point) {

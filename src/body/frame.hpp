@@ -41,6 +41,8 @@ struct Surroundings {
   Point floor_velocity{};
   double floor_spin = 0;
   bool upended = false;  ///< Up has changed too suddenly for the picture to follow.
+  Point carried{};    ///< By the floor, in this step.
+  double stance = 1;  ///< The body's height, as a share of its standing height.
 
   /// Each gives the share of the way that is clear, from 0 to 1 whatever the game answers.
   [[nodiscard]] double ray(Point from, Point to, LayerMask layers, TargetId target = 0) const;
@@ -59,12 +61,16 @@ void turn_with_floor(const Settings& settings, State& state, double turn);
 /// Tips the frame to the scene's up, and lets the floor make its whole move for the step, with
 /// everything that rides on it.
 Surroundings enter_body_frame(const Settings& settings, State& state, const Scene& scene,
-                              const Clock& clock);
+                              const Floor& floor, const Clock& clock);
 
 /// For calls between steps, which leave the frame as it is.
 inline Surroundings surroundings_at(const State& state, Vec3 feet, World world) {
   const Frame frame(state.frame);
-  return {frame, world, frame.in(feet), frame.in(feet)-frame.in(state.last_position)};
+  return {.frame = frame,
+          .world = world,
+          .feet = frame.in(feet),
+          .moved = frame.in(feet)-frame.in(state.last_position),
+          .stance = state.body.stance};
 }
 
 /// For a feature alone, whose up is +Y.

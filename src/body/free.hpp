@@ -43,13 +43,13 @@ class FreeBody {
   [[nodiscard]] Flat velocity() const { return velocity_of(state_) + root(state_.facing); }
 
   [[nodiscard]] bool steers_like_tank() const {
-    return settings_.move.travel == Travel::tank && !strafing();
+    return intent_.travel == Travel::tank && !strafing();
   }
 
  private:
   [[nodiscard]] bool strafing() const { return strafe_.phase != Strafe::off; }
   [[nodiscard]] bool runs_as_faced() const {
-    return settings_.move.travel == Travel::facing && !strafing() && !state_.keeps_to_stick;
+    return intent_.travel == Travel::facing && !strafing() && !state_.keeps_to_stick;
   }
   [[nodiscard]] Flat root(double facing) const {
     return dashing(state_) || is_zero(intent_.root) ? Flat{}
@@ -58,7 +58,7 @@ class FreeBody {
   Flat steer(Heading control, double time);
   /// Where up on the stick points.
   [[nodiscard]] double ahead(double control_yaw) const {
-    return steers_like_tank() ? state_.facing : control_yaw;
+    return steers_like_tank() ? state_.facing : intent_.ahead(control_yaw);
   }
   [[nodiscard]] bool has_closed_form(const Steering& control, bool towed) const;
 

@@ -8,6 +8,9 @@ namespace {
 // A stick that is meant to be fully sideways is often a little up or down.
 constexpr double full_tilt = 0.9;
 
+// A sprint out of a very slow walk does not make a flyer faster by more than this.
+constexpr double most_sprint = 10;
+
 // Root motion over less time than this would be a speed too large for the state.
 constexpr double briefest_root = 1e-9;
 
@@ -16,6 +19,17 @@ double scaled_rate(double rate, double share) {
   constexpr double frozen = 1e-30;
   if (share == 0) return frozen;
   return rate == 0 ? 0 : std::max(rate * share, frozen);
+}
+
+// A swimmer or a flyer sprints by the same share as a walker does.
+double speed_of(const Settings& settings, const Input& input) {
+  const MoveSettings& move = settings.move;
+  if (input.crouch) return std::min(move.speed, settings.body.crouch_speed);
+  const double on_foot = input.sprint ? move.sprint_speed : move.speed;
+  if (input.mode == Mode::walk) return on_foot;
+  const double speed =
+      input.mode == Mode::swim ? settings.body.swim_speed : settings.body.fly_speed;
+  return move.speed > 0 ? speed * std::min(on_foot / move.speed, most_sprint) : speed;
 }
 
 Flat tilt_of(const LookSettings& settings, Vec2 raw) {
@@ -57,11 +71,14 @@ void read_look(const Settings& settings, const Input& input, double dt, Intent& 
 Intent intent_of(const Settings& settings, const Input& input, double dt) {
   const MoveSettings& move = settings.move;
   Intent intent;
-  intent.stick = past_dead_zone(input.move, move.dead_zone);
+  intent.in_world = input.go != Vec3{};
+  const Flat stick = intent.in_world ? flat(at_most(widen(input.go), 1)) : widen(input.move);
+  intent.stick = intent.in_world ? stick : past_dead_zone(input.move, move.dead_zone);
   intent.pushed = !is_zero(intent.stick);
-  intent.yaw = intent.pushed ? yaw_of(widen(input.move)) : 0;
-  intent.sprint = input.sprint;
-  const double speed = input.sprint ? move.sprint_speed : move.speed;
+  intent.yaw = intent.pushed ? yaw_of(stick) : 0;
+  intent.travel = intent.in_world && move.travel == Travel::tank ? Travel::facing : move.travel;
+  intent.sprint = input.sprint && !input.crouch;
+  const double speed = speed_of(settings, input);
   intent.asked_speed = input.aim ? speed * settings.aim.speed_scale : speed;
   intent.top_speed = intent.asked_speed * input.speed_scale;
 

@@ -90,7 +90,7 @@ Flat slide(const Intent& intent, MoveState& state, const Steering& control, doub
 
 Flat run(const MoveSettings& settings, MoveState& state, const Intent& intent,
          const Steering& control, double time) {
-  if (settings.travel == Travel::tank) {
+  if (intent.travel == Travel::tank) {
     const double rate = settings.turn_rate > 0 ? settings.turn_rate : tank_rate_when_instant;
     const double steer = rebounding(state) ? 0 : intent.stick.x * intent.turn_share;
     state.keeps_to_stick = false;
@@ -104,7 +104,7 @@ Flat run(const MoveSettings& settings, MoveState& state, const Intent& intent,
   }
   const Chase turn =
       chase(state.facing, {control.yaw + intent.yaw, control.rate}, intent.turn_rate, time);
-  if (settings.travel == Travel::facing && !state.keeps_to_stick) {
+  if (intent.travel == Travel::facing && !state.keeps_to_stick) {
     return drive(intent, state, length(intent.stick) * intent.top_speed, turn, time);
   }
   state.facing = to_yaw(state.facing + turn.total);

@@ -13,7 +13,7 @@ struct Steering : Heading {
 };
 
 inline Steering steering(const Intent& intent, Heading control) {
-  return {control, wanted_velocity(intent, control.yaw)};
+  return {intent.in_world ? Heading{} : control, wanted_velocity(intent, control.yaw)};
 }
 
 inline Flat velocity_of(const MoveState& state) { return {state.velocity_x, -state.velocity_z}; }

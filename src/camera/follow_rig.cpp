@@ -154,7 +154,7 @@ void trail_subject(const Settings& settings, FollowCameraState& state, const Sub
 
   const double tilt = subject.target ? 0 : tilt_share(camera, state.view.pitch);
   const double fov = camera.fov + by_tilt(tilt, 0, camera.low_fov, camera.high_fov);
-  arm.height = eased(arm.height, camera.height, kept);
+  arm.height = eased(arm.height, camera.height * subject.stance, kept);
   arm.shoulder = eased(arm.shoulder, camera.shoulder, kept);
   arm.fov = eased(arm.fov, std::clamp(fov, 1.0, 179.0), kept);
   arm.aim_distance = eased(arm.aim_distance, settings.aim.distance, kept);

@@ -11,6 +11,7 @@ Subject subject_of(const State& state, const Surroundings& around) {
                   state.strafe.phase != Strafe::off};
   if (state.lock.target != 0) subject.target = around.frame.in(state.lock.point);
   subject.target_radius = state.lock.radius;
+  subject.stance = around.stance;
   return subject;
 }
 

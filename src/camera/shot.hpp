@@ -26,6 +26,7 @@ struct Subject {
   bool strafing = false;
   std::optional<Point> target{};
   double target_radius = 0;
+  double stance = 1;  ///< A crouch lowers the pivot to this share of its height.
 };
 
 /// The settings with those that are given for a person made to fit the character.

@@ -89,6 +89,12 @@ Error Controller::teleport(Vec3 position) {
   state_.teleported = true;
   state_.follow.arm.rise = 0;
   state_.assist = {};
+  const BodyState body = state_.body;
+  state_.body = {.stance = body.stance,
+                 .mode = body.mode,
+                 .reported = body.reported,
+                 .crouching = body.crouching,
+                 .cramped = body.cramped};
   if (state_.move.dodge != Dodge::none) {
     state_.move = {.facing = state_.move.facing};
     state_.orbit.inward = state_.orbit.around = 0;

@@ -73,6 +73,11 @@ class Check {
         .push({input.root_motion.x, input.root_motion.y}, "input.root_motion")
         .push(input.velocity, "input.velocity")
         .push(input.impulse, "input.impulse")
+        .that(input.mode <= Mode::game, "input.mode", "must be walk, swim, fly or game")
+        .finite(input.rise, "input.rise")
+        .finite(input.water_level, "input.water_level")
+        .push({input.gravity}, "input.gravity")
+        .finite(input.go, "input.go")
         .that(input.lunge.distance >= 0 && input.lunge.distance <= largest_push,
               "input.lunge.distance", "must be 0 to 1e6")
         .that(is_size(input.lunge.duration) &&

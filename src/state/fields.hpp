@@ -176,6 +176,19 @@ constexpr void each_field(auto& state, auto& each) {
   each.choice(state.pointed, Pointed::view);
   each.choice(blend.tuck, std::uint8_t{100});
   if (each.stops_at(Place::common)) return;
+
+  auto& body = state.body;
+  vectors(body.floor_normal, body.floor.velocity, body.drift, body.carry);
+  pairs({-1.01F, 1.01F}, body.wall);
+  numbers(any, body.floor.spin, body.rise, body.rise_before, body.smoothing, body.smoothing_before);
+  numbers(size, body.air_time, body.press_age);
+  numbers(share, body.stance);
+  each.choice(body.mode, Mode::game);
+  each.choice(body.support, Support::air);
+  each.choice(body.press, JumpPress::let_go);
+  each.choice(body.air_jumps, last_turn);
+  flags(body.reported, body.jumping, body.crouching, body.cramped, body.crushed, body.guards_ledge);
+  each.left_out(body.spare);
 }
 
 }  // namespace bearing::detail

@@ -41,6 +41,9 @@ constexpr Range to_0_25{0, 0.25F, "must be 0 to 0.25"};
 constexpr Range either_way{-1, 1, "must be -1 to 1"};
 constexpr Range powers{0.25F, 5, "must be 0.25 to 5"};
 constexpr Range ramps{1, 10, "must be 1 to 10"};
+constexpr Range to_85{0, 85, "must be 0 to 85"};
+constexpr Range to_100{0, 100, "must be 0 to 100"};
+constexpr Range sizes{1e-3F, 1e3F, "must be 0.001 to 1000"};
 constexpr Range fovs{1, 179, "must be 1 to 179"};
 
 constexpr std::array travels{"stick", "facing", "tank"};
@@ -54,6 +57,7 @@ constexpr std::array eases{"in_out", "in", "out", "linear"};
 constexpr std::array mouse_axes{"as_stick", "normal", "inverted"};
 constexpr std::array paths{"round", "straight"};
 constexpr std::array buttons{"toggle", "hold"};
+constexpr std::array floor_speeds{"all", "not_downward", "none"};
 constexpr std::array comebacks{"along_controls", "as_left"};
 
 struct Field {
@@ -123,6 +127,7 @@ constexpr std::array table{
     number(KEY(dodge.curve), "", either_way,
            "0 is an even speed, 1 starts at twice that and slows to rest, and -1 is the reverse."),
     choice(KEY(dodge.locked), paths, "must be round or straight", "How a dodge goes under a lock."),
+    flag(KEY(dodge.in_air), "A dodge may start in the air."),
 
     number(KEY(camera.distance), "m", from_0, "How far behind the pivot the camera sits."),
     number(KEY(camera.max_distance), "m", from_0, "How far it may back off to frame a target."),
@@ -280,6 +285,34 @@ constexpr std::array table{
     number(KEY(shake.angle), "°", to_45, "How far a full shake or kick turns the picture."),
     number(KEY(shake.frequency), "Hz", to_60, "How fast it shakes."),
     number(KEY(shake.duration), "s", to_3, "How long a full shake takes to die away."),
+
+    number(KEY(body.height), "m", sizes, "Height of the body's capsule."),
+    number(KEY(body.radius), "m", sizes, "Its radius."),
+    number(KEY(body.step_height), "m", from_0, "The tallest step that it walks up or down."),
+    number(KEY(body.max_slope), "°", to_85, "The steepest slope that it stands on."),
+    number(KEY(body.crouch_height), "m", from_0,
+           "Its height in a crouch, as far as its shape allows."),
+    number(KEY(body.crouch_speed), "m/s", from_0, "The most speed in a crouch."),
+    number(KEY(body.swim_speed), "m/s", from_0, "Speed at full stick in water."),
+    number(KEY(body.swim_depth), "m", from_0,
+           "It swims in water this deep, and floats with its feet this far down."),
+    number(KEY(body.fly_speed), "m/s", from_0, "Speed at full stick in flight."),
+    number(KEY(body.push_force), "N", from_0, "How hard it pushes loose objects."),
+    layers(KEY(body.collision_mask), "Layers that stop the body."),
+    flag(KEY(body.ledge_guard), "A dodge, a lunge or root motion stops at an edge."),
+
+    number(KEY(jump.height), "m", from_0, "How high a jump goes; 0 is no jumping."),
+    number(KEY(jump.gravity), "m/s²", from_0, "The pull on the body in the air."),
+    number(KEY(jump.grace), "s", from_0,
+           "A press still counts this long after leaving the ground, or before landing."),
+    number(KEY(jump.air_jumps), "", to_100, "How many more jumps it has in the air, rounded down."),
+    number(KEY(jump.release_scale), "", to_1,
+           "Share of the upward speed that is left when the button is let go."),
+    number(KEY(jump.fall_scale), "", from_0_1,
+           "Gravity is this many times as strong on the way down."),
+    number(KEY(jump.max_fall_speed), "m/s", from_0, "The fastest fall; 0 is no limit."),
+    choice(KEY(jump.floor_speed), floor_speeds, "must be all, not_downward or none",
+           "How much of a moving floor's velocity the body keeps when it leaves."),
 };
 
 #undef KEY
@@ -350,6 +383,9 @@ Error validate(const Settings& settings) {
   }
   if (settings.camera.min_pitch > settings.camera.max_pitch) {
     return {"camera.min_pitch", "must be at most camera.max_pitch"};
+  }
+  if (settings.body.radius > settings.body.height / 2) {
+    return {"body.radius", "must be at most half of body.height"};
   }
   if (settings.strafe.backpedal_off > settings.strafe.backpedal_on) {
     return {"strafe.backpedal_off", "must be at most strafe.backpedal_on"};

@@ -46,7 +46,7 @@ Mark find_target(const Seeker& seeker, TargetId id, Point near, std::optional<st
 
 bool in_sight(const Settings& settings, const Surroundings& around, Point feet, TargetId id,
               Point point) {
-  const Point pivot = feet + Point{0, settings.camera.height, 0};
+  const Point pivot = feet + Point{0, settings.camera.height * around.stance, 0};
   const double clear = around.ray(pivot, point, settings.lock_on.sight_mask, id);
   return (1 - clear) * length(point - pivot) <= sight_slack * body_scale(settings.camera);
 }

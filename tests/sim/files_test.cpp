@@ -150,7 +150,8 @@ TEST(InputTable, EveryRowIsRecordedSavedAndReadBackAndLastsAsItsKindSays) {
     sim::InputValue value = others[usual.index()];
     sim::LiveInput live;
     if (row.is_button()) {
-      (row.kind == sim::InputKind::press ? live.press : live.held) = sim::bit_of(row);
+      (row.kind == sim::InputKind::press ? live.press : live.held) =
+          sim::button(row.name, row.kind);
     } else {
       value = live.inputs.emplace_back(sim::within_range({row.name, value})).value;
     }

@@ -16,7 +16,7 @@ TEST(Body, SlidesAlongAWall) {
 
 TEST(Body, JumpsAndFallsOnAParabola) {
   EXPECT_NEAR(ending("duration = 0.35\nat = [{time = 0, press = ['jump']}]").position.y,
-              7.0 * 7 / 40, 1e-5);
+              std::sqrt(2 * 20 * 1.2) * 0.35 - 10 * 0.35 * 0.35, 1e-5);
   EXPECT_NEAR(ending("duration = 0.5\ncharacter.position = [0, 10, 0]").position.y, 7.5, 1e-5);
   EXPECT_EQ(ending("duration = 2\ncharacter.position = [0, 10, 0]").position.y, 0);
 }
@@ -61,7 +61,7 @@ TEST(World, AHoldAndReleaseAtOneInstantStillCounts) {
 // Pushed straight on against a round edge of radius r, the angle round it obeys
 // d(angle)/ds = sin(angle) / r, so the body is clear of it after r * -ln(tan(first angle / 2)).
 TEST(Body, RoundsACornerAsGeometrySaysAtAnyRate) {
-  const double radius = 0.352;
+  const double radius = 0.35;
   const double first = std::asin(0.1 / radius);
   const double lost = radius * (-std::log(std::tan(first / 2)) - std::cos(first));
   for (const std::string rate : {"15", "30", "240"}) {
@@ -80,7 +80,7 @@ TEST(Body, StopsInANarrowWedgeAndCanLeaveIt) {
            {center = [1, 1, -2], size = [0.01, 2, 12], yaw = -15}]
     at = [{time = 0, move = [0, 1]}, {time = 2, move = [0, -1]}])";
   const double half = glm::radians(15.0);
-  const double stop = -2 - 1 / std::tan(half) + 0.357 / std::sin(half);
+  const double stop = -2 - 1 / std::tan(half) + 0.355 / std::sin(half);
   EXPECT_NEAR(ending("duration = 2" + wedge).position.z, stop, 0.005);
   EXPECT_NEAR(ending("duration = 3" + wedge).position.z, stop + 5, 0.005);
 }

@@ -1,5 +1,5 @@
 add_library(bearing_sim STATIC
-  body.cpp compare.cpp expectations.cpp fields.cpp inputs.cpp keys.cpp level.cpp physics.cpp
+  boxes.cpp compare.cpp crates.cpp expectations.cpp fields.cpp inputs.cpp keys.cpp level.cpp physics.cpp
   gltf/accessor.cpp gltf/compression.cpp gltf/document.cpp gltf/scene.cpp gltf/shape.cpp
   playback.cpp plot.cpp
   read_expectations.cpp read_samples.cpp read_scenario.cpp read_script.cpp recorder.cpp

@@ -47,6 +47,11 @@ constexpr std::array fields{
     FIELD("turn_rate", number, double{frame.motion.turn_rate}),
     FIELD("lean_right", number, double{frame.motion.lean.x}),
     FIELD("lean_ahead", number, double{frame.motion.lean.y}),
+    FIELD("mode", mode, std::string(name(frame.motion.mode))),
+    FIELD("crouching", flag, frame.motion.crouching),
+    FIELD("landing_speed", number, frame.landing_speed),
+    FIELD("drawn_climb", number, frame.drawn_climb),
+    FIELD("camera_climb", number, frame.camera_climb),
 };
 
 #undef FIELD

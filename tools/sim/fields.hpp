@@ -5,7 +5,7 @@
 
 namespace bearing::sim {
 
-enum class FieldType { number, id, yaw, vector, flag, camera, controls, strafe };
+enum class FieldType { number, id, yaw, vector, flag, camera, controls, strafe, mode };
 
 struct Field {
   const char* name;

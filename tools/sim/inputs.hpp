@@ -16,7 +16,8 @@ namespace bearing::sim {
 
 /// Bearing's inputs, and those of the simulated game round it.
 struct Inputs : Input {
-  bool jump = false;
+  bool jump_held = false;
+  float boost = 0;  ///< Added each second to the speed of a body that is rising.
   bool fire = false;
   Shake shake{};
   Vec2 turn_view{};
@@ -112,6 +113,11 @@ inline constexpr std::array input_table{
     INPUT("lunge.distance", once, lunge.distance, .min = 0, .max = 1000, .needs = "lunge.duration"),
     INPUT("lunge.duration", once, lunge.duration, .min = 0.01, .max = 1000,
           .needs = "lunge.distance"),
+    INPUT("jump", hold, jump_held),
+    INPUT("crouch", hold, crouch),
+    INPUT("rise", lasting, rise, .min = -1, .max = 1),
+    INPUT("go", lasting, go),
+    INPUT("boost", lasting, boost, .min = -1000, .max = 1000),
 };
 
 #undef INPUT
@@ -124,16 +130,15 @@ constexpr const InputRow& input_named(std::string_view name) {
 }
 
 /// A button's bit. Presses are counted by themselves, and so are held buttons.
-constexpr unsigned bit_of(const InputRow& button) {
+constexpr unsigned button(std::string_view name, InputKind kind = InputKind::press) {
   unsigned bit = 1;
   for (const InputRow& row : input_table) {
-    if (row.name == button.name) break;
-    if (row.kind == button.kind) bit *= 2;
+    if (row.kind != kind) continue;
+    if (row.name == name) return bit;
+    bit *= 2;
   }
-  return bit;
+  throw std::logic_error("there is no button of that name");
 }
-
-consteval unsigned button(std::string_view name) { return bit_of(input_named(name)); }
 
 enum Button : unsigned {
   lock_on = button("lock_on"),
@@ -146,11 +151,22 @@ enum Button : unsigned {
   cancel = button("cancel"),
 };
 enum Held : unsigned {
-  sprint = button("sprint"),
-  strafe = button("strafe"),
-  aim = button("aim"),
-  lock_held = button("lock"),
+  sprint = button("sprint", InputKind::hold),
+  strafe = button("strafe", InputKind::hold),
+  aim = button("aim", InputKind::hold),
+  lock_held = button("lock", InputKind::hold),
+  jump_held = button("jump", InputKind::hold),
+  crouch = button("crouch", InputKind::hold),
 };
+
+/// The words of `forbid`.
+inline constexpr std::array<std::pair<std::string_view, bool Forbid::*>, 6> forbid_table{
+    {{"jump", &Forbid::jump},
+     {"dodge", &Forbid::dodge},
+     {"sprint", &Forbid::sprint},
+     {"aim", &Forbid::aim},
+     {"lock", &Forbid::lock},
+     {"input", &Forbid::input}}};
 
 /// The names of the presses or of the held buttons, in the order of their bits.
 std::vector<std::string_view> button_names(InputKind kind);

@@ -90,6 +90,7 @@ constexpr std::array key_table<Character>{
     KEY(Character, "facing", facing),
     KEY(Character, "view_yaw", view_yaw),
     KEY(Character, "view_pitch", view_pitch, .min = -90, .max = 90),
+    KEY(Character, "up", up),
 };
 
 // A member of Target that does not change with time is reached as traits.member.
@@ -112,12 +113,14 @@ constexpr std::array key_table<Box>{
     KEY(Box, "size", size),
     KEY(Box, "yaw", yaw),
     KEY(Box, "pitch", pitch, .min = -90, .max = 90),
+    KEY(Box, "roll", roll, .min = -180, .max = 180),
     KEY(Box, "layer", layer, .min = 0, .max = 31),
     KEY(Box, "color", color, .min = 0, .max = 1),
     KEY(Box, "velocity", velocity, .min = -1000, .max = 1000),
     KEY(Box, "spin", spin, .min = -3600, .max = 3600),
     KEY(Box, "sway", sway, .min = -1000, .max = 1000),
     KEY(Box, "period", period, .min = 0.1),
+    KEY(Box, "mass", mass, .min = 0.001),
 };
 
 constexpr std::array rule_names{"keep", "ease", "switch", "leave", "preset"};
@@ -186,13 +189,16 @@ template files::Names key_names<Character>();
 template files::Names key_names<TargetPath>();
 template files::Names key_names<Box>();
 template files::Names key_names<Camera>();
+template files::Names key_names<Volume>();
 template void read_keys(const Value&, Character&);
 template void read_keys(const Value&, TargetPath&);
 template void read_keys(const Value&, Box&);
 template void read_keys(const Value&, Camera&);
+template void read_keys(const Value&, Volume&);
 template std::string keys_toml(const Character&);
 template std::string keys_toml(const TargetPath&);
 template std::string keys_toml(const Box&);
 template std::string keys_toml(const Camera&);
+template std::string keys_toml(const Volume&);
 
 }  // namespace bearing::sim

@@ -1,5 +1,5 @@
-// The keys of [[target]], [[box]], [[camera]] and [character]. Each has one row in keys.cpp, which
-// both reads and writes it.
+// The keys of [[target]], [[box]], [[water]], [[camera]] and [character]. Each has one row in
+// keys.cpp, which both reads and writes it.
 #pragma once
 
 #include "sim/scenario.hpp"

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
+#include "bearing/settings.hpp"
 #include "files.hpp"
-#include "sim/body.hpp"
+#include "sim/geometry.hpp"
 #include "sim/gltf/scene.hpp"
 
 namespace bearing::sim {
@@ -60,8 +61,8 @@ double floor_among(const std::vector<Crossing>& column) {
   double floor = column.empty() ? 0 : column.back().height;
   for (std::size_t i = 1; i < column.size(); ++i) {
     const Crossing& under = column[i - 1];
-    const bool room =
-        !under.is_ceiling && column[i].is_ceiling && column[i].height - under.height >= body_height;
+    const bool room = !under.is_ceiling && column[i].is_ceiling &&
+                      column[i].height - under.height >= BodySettings{}.height;
     if (room && std::abs(under.height) < std::abs(floor)) floor = under.height;
   }
   return floor;
@@ -71,7 +72,7 @@ Vec3 place_to_stand(const Level& level) {
   const bool rests_on_ground =
       std::abs(std::ranges::min(level.vertices, {}, [](const LevelVertex& vertex) {
                  return vertex.position.y;
-               }).position.y) <= highest_step;
+               }).position.y) <= BodySettings{}.step_height;
   glm::dvec3 at(0);
   std::vector<Crossing> column = crossings(level, at);
   if (column.empty() && !rests_on_ground) {

@@ -3,72 +3,117 @@
 #include <algorithm>
 #include <deque>
 #include <numeric>
+#include <optional>
 #include <utility>
 
 #include "bearing/bullet.hpp"
 
 namespace bearing::sim {
+
+struct Solid {
+  Box box;
+  btBoxShape shape;
+  btCollisionObject object{};
+  double placed_at = 0;
+  Vec3 velocity{};  // Of a crate.
+};
+
 namespace {
 
 btVector3 vector(const glm::dvec3& v) { return {btScalar(v.x), btScalar(v.y), btScalar(v.z)}; }
-glm::dvec3 from_bullet(const btVector3& v) { return {v.x(), v.y(), v.z()}; }
-btTransform upright_at(const glm::dvec3& v) {
-  return btTransform(btMatrix3x3::getIdentity(), vector(v));
-}
-
-btCapsuleShape shape_of(Capsule capsule) {
-  return {btScalar(capsule.radius), btScalar(capsule.height - 2 * capsule.radius)};
-}
 
 btTransform place_of(const Box& box, double time) {
-  const btQuaternion turn = btQuaternion({0, 1, 0}, -btRadians(btScalar(yaw_at(box, time)))) *
-                            btQuaternion({1, 0, 0}, btRadians(box.pitch));
-  return btTransform(turn, vector(center_at(box, time)));
+  const glm::dquat turn = rotation_at(box, time);
+  return btTransform({btScalar(turn.x), btScalar(turn.y), btScalar(turn.z), btScalar(turn.w)},
+                     vector(center_at(box, time)));
 }
 
-struct DeepestOverlap : btCollisionWorld::ContactResultCallback {
-  btScalar addSingleResult(btManifoldPoint& point, const btCollisionObjectWrapper* first,
-                           int /*part*/, int /*index*/, const btCollisionObjectWrapper* /*second*/,
-                           int /*part*/, int /*index*/) override {
-    if (point.getDistance() < depth) {
-      depth = point.getDistance();
-      way = point.m_normalWorldOnB * (first->getCollisionObject() == probe ? -depth : depth);
-    }
-    return 0;
+// From the capsule's centre down to its lowest point.
+double depth_of(const CapsuleQuery& capsule) {
+  return capsule.radius + (capsule.height / 2.0 - capsule.radius) * std::abs(capsule.up.y);
+}
+
+// A moving box is filed in Bullet's tree under all the room that it takes in this many seconds, and
+// is put in its place only when a query comes near. So those far away cost nothing.
+constexpr double filed_for = 2;
+
+// A crate is swept this much smaller, so that it slides on the floor that it rests on.
+constexpr double crate_skin = 0.004;
+
+struct Placer : btBroadphaseAabbCallback {
+  explicit Placer(double now) : time(now) {}
+
+  bool process(const btBroadphaseProxy* proxy) override {
+    auto* solid = static_cast<Solid*>(
+        static_cast<btCollisionObject*>(proxy->m_clientObject)->getUserPointer());
+    if (solid != nullptr && std::exchange(solid->placed_at, time) != time)
+      solid->object.setWorldTransform(place_of(solid->box, time));
+    return true;
   }
 
-  const btCollisionObject* probe = nullptr;
-  btScalar depth = btScalar(-1e-5);
-  std::optional<btVector3> way;
+  double time;
+};
+
+struct AllBut : btCollisionWorld::ClosestConvexResultCallback {
+  explicit AllBut(const btCollisionObject& object)
+      : ClosestConvexResultCallback({0, 0, 0}, {0, 0, 0}), own(&object) {}
+  bool needsCollision(btBroadphaseProxy* proxy) const override {
+    return proxy->m_clientObject != own;
+  }
+  const btCollisionObject* own;
 };
 
 }  // namespace
 
-glm::dvec3 center_at(const Box& box, double time) {
-  return wide(box.center) + wide(box.velocity) * time +
-         wide(box.sway) * std::sin(glm::radians(360 * time / box.period));
-}
-
-double yaw_at(const Box& box, double time) { return box.yaw + box.spin * time; }
-
 struct Physics::Bullet {
   Bullet() { broadphase.m_deferedcollide = true; }
 
-  void add(btCollisionShape& shape, const btTransform& place, int layer) {
+  void add(btCollisionObject& object, btCollisionShape& shape, const btTransform& place,
+           int layer) {
     // A margin would round off the corners.
     shape.setMargin(0);
-    btCollisionObject& object = objects.emplace_back();
     object.setCollisionShape(&shape);
     object.setWorldTransform(place);
     world.addCollisionObject(&object, static_cast<int>(1U << static_cast<unsigned>(layer)), -1);
   }
 
-  std::deque<btBoxShape> boxes;
+  void file(Solid& solid) {
+    const Box& box = solid.box;
+    btVector3 low;
+    btVector3 high;
+    solid.shape.getAabb(btTransform(place_of(box, 0).getBasis()), low, high);
+    glm::dvec3 half{high.x(), high.y(), high.z()};
+    if (box.spin != 0) half.x = half.z = ground_length(half);
+    half += glm::abs(wide(box.sway)) + glm::abs(wide(box.velocity)) * (filed_for / 2);
+    const glm::dvec3 middle = wide(box.center) + wide(box.velocity) * (filed_from + filed_for / 2);
+    broadphase.setAabbForceUpdate(solid.object.getBroadphaseHandle(), vector(middle - half),
+                                  vector(middle + half), &dispatcher);
+  }
+
+  // Places the moving boxes within `reach` of a line.
+  BulletWorld near(Vec3 from, Vec3 to, double reach) {
+    Placer placer(time);
+    if (!moving.empty()) {
+      broadphase.aabbTest(vector(glm::min(wide(from), wide(to)) - reach),
+                          vector(glm::max(wide(from), wide(to)) + reach), placer);
+    }
+    return BulletWorld(world);
+  }
+
+  [[nodiscard]] Hit described(Hit hit) const {
+    if (hit.object == 0 || hit.object > solids.size()) return hit;
+    hit.mass = solids[hit.object - 1].box.mass;
+    hit.motion.velocity = solids[hit.object - 1].velocity;
+    return hit;
+  }
+
+  std::deque<Solid> solids;  // In the order of the world's array.
+  std::vector<Solid*> moving;
   std::optional<btTriangleIndexVertexArray> triangles;
   std::optional<btBvhTriangleMeshShape> mesh;
-  std::deque<btCollisionObject> objects;
-  std::deque<std::pair<Box, btCollisionObject*>> moving;
+  btCollisionObject level;
   double time = 0;
+  double filed_from = 0;
   btDefaultCollisionConfiguration configuration;
   btCollisionDispatcher dispatcher{&configuration};
   // It only answers queries, so no pairs are wanted.
@@ -85,11 +130,12 @@ Physics::Physics(const std::vector<Box>& boxes, const Level& level)
   while (std::gcd(stride, boxes.size()) > 1) ++stride;
   for (std::size_t i = 0; i < boxes.size(); ++i) {
     const Box& box = boxes[i * stride % boxes.size()];
-    bullet_->add(bullet_->boxes.emplace_back(vector(wide(box.size) / 2.0)), place_of(box, 0),
-                 box.layer);
+    Solid& solid =
+        bullet_->solids.emplace_back(Solid{box, btBoxShape(vector(wide(box.size) / 2.0))});
+    bullet_->add(solid.object, solid.shape, place_of(box, 0), box.layer);
     if (box.moves()) {
-      auto& [kept, object] = bullet_->moving.emplace_back(box, &bullet_->objects.back());
-      object->setUserPointer(&kept);
+      solid.object.setUserPointer(bullet_->moving.emplace_back(&solid));
+      bullet_->file(solid);
     }
     if (i % 16 == 15) bullet_->broadphase.m_sets[0].optimizeIncremental(1);
   }
@@ -105,21 +151,41 @@ Physics::Physics(const std::vector<Box>& boxes, const Level& level)
   part.m_vertexType = PHY_FLOAT;
   btTriangleIndexVertexArray& triangles = bullet_->triangles.emplace();
   triangles.addIndexedMesh(part);
-  bullet_->add(bullet_->mesh.emplace(&triangles, true), btTransform::getIdentity(), 0);
+  bullet_->add(bullet_->level, bullet_->mesh.emplace(&triangles, true), btTransform::getIdentity(),
+               0);
   for (const LevelVertex& vertex : level.vertices)
     ground_ = std::min<double>(ground_, vertex.position.y);
 }
 
 Physics::~Physics() = default;
 
-bool Physics::has_moving_boxes() const { return !bullet_->moving.empty(); }
-
 void Physics::set_time(double time) const {
-  if (std::exchange(bullet_->time, time) == time) return;
-  for (const auto& [box, object] : bullet_->moving) {
-    object->setWorldTransform(place_of(box, time));
-    bullet_->world.updateSingleAabb(object);
+  bullet_->time = time;
+  const double from = std::floor(time / filed_for) * filed_for;
+  if (std::exchange(bullet_->filed_from, from) == from) return;
+  for (Solid* solid : bullet_->moving) {
+    if (solid->box.velocity != Vec3{}) bullet_->file(*solid);
   }
+}
+
+void Physics::place(const Crate& crate) const {
+  Solid& solid = bullet_->solids[crate.object - 1];
+  solid.velocity = narrow(crate.velocity);
+  solid.object.getWorldTransform().setOrigin(vector(crate.center));
+  bullet_->world.updateSingleAabb(&solid.object);
+}
+
+const Box* Physics::box(ObjectId object) const {
+  return object > 0 && object <= bullet_->solids.size() ? &bullet_->solids[object - 1].box
+                                                        : nullptr;
+}
+
+std::vector<Crate> Physics::crates() const {
+  std::vector<Crate> all;
+  for (ObjectId object = 1; const Box* each = box(object); ++object) {
+    if (each->mass > 0) all.push_back({object, wide(each->center)});
+  }
+  return all;
 }
 
 // The ground is on every layer.
@@ -130,46 +196,50 @@ float Physics::above_ground(Vec3 from, Vec3 to, double radius, LayerMask layers)
 }
 
 float Physics::cast_ray(const Ray& ray) const {
-  return std::min(BulletWorld(bullet_->world).cast_ray(ray),
+  return std::min(bullet_->near(ray.from, ray.to, 0).cast_ray(ray),
                   above_ground(ray.from, ray.to, 0, ray.layers));
 }
 
 float Physics::sweep_sphere(const Sweep& sweep) const {
-  return std::min(BulletWorld(bullet_->world).sweep_sphere(sweep),
+  return std::min(bullet_->near(sweep.from, sweep.to, sweep.radius).sweep_sphere(sweep),
                   above_ground(sweep.from, sweep.to, sweep.radius, sweep.layers));
 }
 
-std::optional<Hit> Physics::sweep(Capsule capsule, const glm::dvec3& from,
-                                  const glm::dvec3& to) const {
-  if (bullet_->objects.empty() || glm::distance(from, to) < 1e-9) return std::nullopt;
-  const btCapsuleShape shape = shape_of(capsule);
-  btCollisionWorld::ClosestConvexResultCallback hit(vector(from), vector(to));
-  hit.m_collisionFilterGroup = -1;
-  bullet_->world.convexSweepTest(&shape, upright_at(from), upright_at(to), hit);
-  if (!hit.hasHit()) return std::nullopt;
-  return Hit{hit.m_closestHitFraction, from_bullet(hit.m_hitNormalWorld)};
+Hit Physics::sweep_capsule(const CapsuleQuery& capsule) const {
+  const Hit hit = bullet_->near(capsule.from, capsule.to, capsule.height).sweep_capsule(capsule);
+  const float ground = above_ground(capsule.from, capsule.to, depth_of(capsule), capsule.layers);
+  // A box whose top is flush with the ground is the floor, so that a turntable there carries.
+  if (ground == 1 || (hit.found && hit.fraction <= ground + 1e-5F)) return bullet_->described(hit);
+  return {.found = true, .fraction = ground, .normal = {0, 1, 0}};
 }
 
-std::optional<Surface> Physics::surface_below(const glm::dvec3& from, double reach) const {
-  const btVector3 start = vector(from);
-  const btVector3 end = start - btVector3(0, btScalar(reach), 0);
-  btCollisionWorld::ClosestRayResultCallback hit(start, end);
-  bullet_->world.rayTest(start, end, hit);
-  if (!hit.hasHit()) return std::nullopt;
-  return Surface{hit.m_hitPointWorld.y(),
-                 static_cast<const Box*>(hit.m_collisionObject->getUserPointer())};
+Hit Physics::overlap_capsule(const CapsuleQuery& capsule) const {
+  const Hit hit = bullet_->near(capsule.from, capsule.to, capsule.height).overlap_capsule(capsule);
+  const auto depth = static_cast<float>(ground_ + depth_of(capsule) - capsule.from.y);
+  if (capsule.layers == 0 || depth <= hit.depth) return bullet_->described(hit);
+  return {.found = true, .depth = depth, .normal = {0, 1, 0}};
 }
 
-std::optional<glm::dvec3> Physics::way_out(Capsule capsule, const glm::dvec3& center) const {
-  btCapsuleShape shape = shape_of(capsule);
-  btCollisionObject probe;
-  probe.setCollisionShape(&shape);
-  probe.setWorldTransform(upright_at(center));
-  DeepestOverlap overlap;
-  overlap.probe = &probe;
-  bullet_->world.contactTest(&probe, overlap);
-  if (!overlap.way) return std::nullopt;
-  return from_bullet(*overlap.way);
+double Physics::sweep(const Crate& crate, const glm::dvec3& way) const {
+  const double distance = glm::length(way);
+  if (distance < 1e-9) return 1;
+  const Solid& solid = bullet_->solids[crate.object - 1];
+  const glm::dvec3 size = wide(solid.box.size);
+  btBoxShape shape(vector(glm::max(size / 2.0 - crate_skin, size / 4.0)));
+  shape.setMargin(0);
+  const glm::dvec3 end = crate.center + way * (1 + crate_skin / distance);
+  const btMatrix3x3& turn = solid.object.getWorldTransform().getBasis();
+  bullet_->near(narrow(crate.center), narrow(end), glm::length(size));
+  AllBut hit(solid.object);
+  bullet_->world.convexSweepTest(&shape, btTransform(turn, vector(crate.center)),
+                                 btTransform(turn, vector(end)), hit);
+  btVector3 low;
+  btVector3 high;
+  shape.getAabb(btTransform(turn), low, high);
+  const double clear =
+      std::min<double>(hit.m_closestHitFraction,
+                       above_ground(narrow(crate.center), narrow(end), high.y(), all_layers));
+  return clear < 1 ? std::max(0.0, clear * (distance + crate_skin) - crate_skin) / distance : 1;
 }
 
 }  // namespace bearing::sim

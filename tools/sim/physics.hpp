@@ -2,33 +2,18 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 
-#include "sim/geometry.hpp"
+#include "sim/boxes.hpp"
 #include "sim/level.hpp"
-#include "sim/scenario.hpp"
 
 namespace bearing::sim {
 
-/// An upright capsule, placed by its centre.
-struct Capsule {
-  double radius;
-  double height;  ///< From end to end.
+/// A box with a mass, as one simulation has moved it.
+struct Crate {
+  ObjectId object = 0;
+  glm::dvec3 center{0};
+  glm::dvec3 velocity{0};
 };
-
-struct Hit {
-  double fraction;
-  glm::dvec3 normal;
-};
-
-struct Surface {
-  double height;
-  const Box* moving_box;  ///< If it belongs to one.
-};
-
-/// Where a box is at a time.
-glm::dvec3 center_at(const Box& box, double time);
-double yaw_at(const Box& box, double time);
 
 class Physics {
  public:
@@ -39,22 +24,24 @@ class Physics {
   ~Physics();
 
   /// Puts the moving boxes where they are at this time, for the queries that follow. Simulations
-  /// share one Physics, so each sets its own time before it asks.
+  /// share one Physics, so each sets its own time and places its own crates before it asks.
   void set_time(double time) const;
-  [[nodiscard]] bool has_moving_boxes() const;
+  void place(const Crate& crate) const;
 
   [[nodiscard]] float cast_ray(const Ray& ray) const;
   [[nodiscard]] float sweep_sphere(const Sweep& sweep) const;
+  /// A hit gives the motion of a crate. That of any other box is known exactly, from carry_of().
+  [[nodiscard]] Hit sweep_capsule(const CapsuleQuery& capsule) const;
+  [[nodiscard]] Hit overlap_capsule(const CapsuleQuery& capsule) const;
+  /// The share of a way that a crate can go.
+  [[nodiscard]] double sweep(const Crate& crate, const glm::dvec3& way) const;
 
+  /// Null for what is not a box.
+  [[nodiscard]] const Box* box(ObjectId object) const;
+  /// As they start.
+  [[nodiscard]] std::vector<Crate> crates() const;
   /// 0, or the lowest point of a level that goes deeper.
   [[nodiscard]] double ground() const { return ground_; }
-
-  // These leave out the ground, which the body meets by its height alone.
-  [[nodiscard]] std::optional<Hit> sweep(Capsule capsule, const glm::dvec3& from,
-                                         const glm::dvec3& to) const;
-  [[nodiscard]] std::optional<Surface> surface_below(const glm::dvec3& from, double reach) const;
-  /// The move that undoes the deepest overlap, if there is one.
-  [[nodiscard]] std::optional<glm::dvec3> way_out(Capsule capsule, const glm::dvec3& center) const;
 
  private:
   struct Bullet;

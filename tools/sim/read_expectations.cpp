@@ -10,13 +10,6 @@
 namespace bearing::sim {
 namespace {
 
-template <class Enum>
-Names enum_names() {
-  Names names;
-  while (const char* next = name(static_cast<Enum>(names.size()))) names.emplace_back(next);
-  return names;
-}
-
 Names reasons_for(EventKind kind) {
   switch (kind) {
     case EventKind::lock_acquired: return {"press", "auto_next", "game"};
@@ -29,6 +22,9 @@ Names reasons_for(EventKind kind) {
     case EventKind::controls_kept: return {"cut", "lock_ended"};
     case EventKind::controls_let_go: return {"stopped", "turned", "time_limit"};
     case EventKind::step_clamped: return {"long_step"};
+    case EventKind::jumped: return {"press", "air"};
+    case EventKind::landed:
+    case EventKind::crushed: return {"contact"};
   }
   return {};
 }
@@ -132,6 +128,7 @@ class ComparisonReader {
       case FieldType::flag: return value.flag();
       case FieldType::controls: return one_of(enum_names<Controls>());
       case FieldType::strafe: return one_of(enum_names<Strafe>());
+      case FieldType::mode: return one_of(enum_names<Mode>());
       case FieldType::camera:
         return camera_set_.contains(value.text()) ? value.text() : one_of(cameras_);
       case FieldType::vector: {

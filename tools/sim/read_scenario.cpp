@@ -79,11 +79,18 @@ bool is_early_recording(const Value& root) {
 void read_world(const Value& root, Scenario& scenario) {
   const auto character = root.find("character");
   if (character) read_keys(*character, scenario.character);
+  if (scenario.character.up == Vec3{}) character->need("up").fail("must not be [0, 0, 0]");
   scenario.from_level = {.start = !character || !character->find("position"),
                          .targets = !root.find("target") && !is_early_recording(root)};
   for (const Value& entry : root.all("box")) {
     read_keys(entry, scenario.boxes.emplace_back());
     check_box_size(entry, scenario.boxes.back().size);
+    if (scenario.boxes.back().mass > 0 && scenario.boxes.back().moves())
+      entry.need("mass").fail("cannot go with velocity, spin or sway");
+  }
+  for (const Value& entry : root.all("water")) {
+    read_keys(entry, scenario.waters.emplace_back());
+    check_box_size(entry, scenario.waters.back().size);
   }
 
   std::set<TargetId> ids;
@@ -134,12 +141,13 @@ Scenario parse_scenario(std::string_view bytes, const std::filesystem::path& fil
                    {{"[character]", key_names<Character>()},
                     {"[[target]]", key_names<TargetPath>()},
                     {"[[box]]", key_names<Box>()},
+                    {"[[water]]", key_names<Volume>()},
                     {"[[camera]]", key_names<Camera>()},
                     {"[[at]]", script_keys()},
                     {"[[expect]]", expectation_keys()}});
   files::check_format(root);
   root.allow({"name", "format", "duration", "rate", "preset", "level", "samples", "steering",
-              "settings", "character", "target", "box", "camera", "at", "expect"});
+              "settings", "character", "target", "box", "water", "camera", "at", "expect"});
 
   const auto name = root.find("name");
   scenario.name = name ? name->text() : files::display(file.stem());

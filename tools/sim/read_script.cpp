@@ -17,12 +17,21 @@ unsigned read_buttons(const Value& entry, std::string_view key, InputKind kind) 
   return bits;
 }
 
+Forbid read_forbid(const Value& entry) {
+  Names words;
+  for (const auto& [word, member] : forbid_table) words.push_back(word);
+  Forbid forbid;
+  for (const Value& word : entry.all("forbid"))
+    forbid.*forbid_table[word.choice(words)].second = true;
+  return forbid;
+}
+
 // The keys of [[at]] under "", and those of each table within it under its name.
 std::map<std::string_view, Names> keys_by_table() {
   std::map<std::string_view, Names> keys{
       {"",
        {"time", "press", "hold", "release", "cut_to", "teleport", "lock_to", "remove_target",
-        "add_target", "move_target", "rate", "settings"}}};
+        "add_target", "move_target", "rate", "settings", "mode", "forbid"}}};
   for (const InputRow& row : input_table) {
     if (row.is_button()) continue;
     const std::string_view first = row.name.substr(0, row.name.find('.'));
@@ -77,6 +86,9 @@ class ActionReader {
         value->fail("needs " + std::string(other));
     }
     if (const auto camera = entry.find("cut_to")) action.cut_to = read_camera(*camera);
+    if (const auto mode = entry.find("mode"))
+      action.mode = static_cast<Mode>(mode->choice(enum_names<Mode>()));
+    if (entry.find("forbid")) action.forbid = read_forbid(entry);
     if (const auto place = entry.find("teleport")) action.teleport = place->vec3();
     if (const auto target = entry.find("add_target")) {
       static_cast<void>(target->need("id"));

@@ -36,4 +36,11 @@ void read_steering(const Value& value, Scenario& scenario,
                    const std::function<bool(TargetId)>& known);
 void read_expectations(const Value& root, Scenario& scenario);
 
+template <class Enum>
+Names enum_names() {
+  Names names;
+  while (const char* next = name(static_cast<Enum>(names.size()))) names.emplace_back(next);
+  return names;
+}
+
 }  // namespace bearing::sim

@@ -31,6 +31,8 @@ struct Box {
   float spin = 0;  ///< Degrees of yaw a second.
   Vec3 sway{};     ///< As a target's.
   double period = 4;
+  float roll = 0;
+  float mass = 0;  ///< Above 0 it is a crate, which can be pushed.
 
   [[nodiscard]] bool moves() const { return velocity != Vec3{} || spin != 0 || sway != Vec3{}; }
 };
@@ -95,6 +97,8 @@ struct Action {
   std::optional<double> rate{};
   std::vector<files::Change> settings{};
   std::optional<TargetPath> add_target{};
+  std::optional<Mode> mode{};
+  std::optional<Forbid> forbid{};
 
   Action& set(std::string_view name, const InputValue& value) {
     std::erase_if(inputs, [&](const Given& given) { return given.row->name == name; });
@@ -132,6 +136,7 @@ struct Character {
   float facing = 0;
   float view_yaw = 0;
   float view_pitch = -15;
+  Vec3 up{0, 1, 0};
 };
 
 /// What a scenario leaves to the nodes of its level, by giving none of its own.
@@ -153,6 +158,7 @@ struct Scenario {
   FromLevel from_level;
   std::vector<TargetPath> targets;
   std::vector<Box> boxes;
+  std::vector<Volume> waters;
   std::vector<Camera> cameras;
   std::deque<Action> actions;  ///< In order of time, as are the next two.
   std::deque<Sample> samples;

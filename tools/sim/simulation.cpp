@@ -14,6 +14,8 @@ constexpr double longest_step = 0.25;
 constexpr double comes_back_after = 3;
 constexpr double shot_range = 30;
 constexpr double swipe_range = 2.5;
+// A move that falls short by less than this has only been rounded.
+constexpr double least_hindrance = 1e-6;
 constexpr double target_radius = 0.6;
 
 struct WatchedWorld {
@@ -24,6 +26,14 @@ struct WatchedWorld {
   [[nodiscard]] float sweep_sphere(const Sweep& sweep) const {
     ++frame.sweeps;
     return frame.probes.emplace_back(Probe{sweep, world.sweep_sphere(sweep)}).answer;
+  }
+  [[nodiscard]] Hit sweep_capsule(const CapsuleQuery& capsule) const {
+    ++frame.casts;
+    return world.sweep_capsule(capsule);
+  }
+  [[nodiscard]] Hit overlap_capsule(const CapsuleQuery& capsule) const {
+    ++frame.casts;
+    return world.overlap_capsule(capsule);
   }
 
   World world;
@@ -48,40 +58,71 @@ bool in_line_of_fire(const Frame& frame, const Target& target) {
 Simulation::Simulation(const Scenario& scenario, const Stage& stage)
     : stage_(&stage),
       controller_(scenario.settings),
+      up_(glm::normalize(wide(scenario.character.up))),
+      crates_(stage.physics),
       targets_(stage.targets_of(scenario), stage.target_index) {
   const Character& start = scenario.character;
   controller_.set_facing(start.facing);
   controller_.set_view(start.view_yaw, start.view_pitch);
-  stage.physics.set_time(0);
-  body_.place(stage.physics, wide(stage.start_of(scenario)));
+  const glm::quat tilt(glm::dquat({0, 1, 0}, up_));
+  controller_.set_frame({tilt.x, tilt.y, tilt.z, tilt.w});
   for (std::size_t i = 0; i < scenario.cameras.size(); ++i) {
     const Camera& camera = scenario.cameras[i];
     if (camera.move_time > 0) dollies_.push_back({i, camera.move_to, camera.move_time});
   }
   if (!dollies_.empty()) cameras_ = stage.cameras;
-  // A shake before the first step fades with its distance from here.
-  controller_.teleport(narrow(body_.feet()));
+  put_body(wide(stage.start_of(scenario)));
 
   // Something to show before the first step, worked out on a copy so as not to use that step up.
   Controller still = controller_;
   frame_.motion = still.step(0, {}, scene());
   frame_.motion.events = {};
-  describe(still.place_camera(narrow(body_.feet()), stage.physics));
+  describe(still.place_camera(narrow(feet_), stage.physics));
 }
 
 Scene Simulation::scene() const {
   stage_->physics.set_time(frame_.world_time);
-  return {.position = narrow(body_.feet()),
+  crates_.place(stage_->physics);
+  return {.position = narrow(feet_),
           .targets = targets_.present(),
           .world = stage_->physics,
           .cameras = dollies_.empty() ? stage_->cameras : cameras_,
-          .cut_to = cut_to_};
+          .cut_to = cut_to_,
+          .up = narrow(up_)};
+}
+
+// Just outside whatever is there, or else above it.
+void Simulation::put_body(glm::dvec3 feet) {
+  constexpr int most_lifts = 64;
+  const World world = scene().world;
+  feet.y = std::max(feet.y, stage_->physics.ground());
+  BodyResult clear;
+  for (int lifts = 0; lifts == 0 || (clear.crushed && lifts < most_lifts); ++lifts) {
+    feet_ = feet + up_ * static_cast<double>(lifts);
+    clear = controller_.move_capsule({.feet = narrow(feet_), .up = narrow(up_)}, world);
+  }
+  feet_ += wide(clear.moved);
+  controller_.teleport(narrow(feet_));
+  take_move(controller_.move_body(narrow(feet_), world));
+}
+
+// The feet are kept in doubles, so that a long play gathers no rounding.
+void Simulation::take_move(const BodyResult& move) {
+  body_ = move;
+  feet_ += wide(move.moved);
+  const double ground = stage_->physics.ground();
+  if (move.grounded && std::abs(feet_.y - ground) < least_hindrance) feet_.y = ground;
+  crates_.push(stage_->physics, move.wall_object, wide(move.push));
 }
 
 void Simulation::apply(const Action& action) {
   const double now = frame_.world_time;
   for (const Given& given : action.inputs) give(input_, given);
   pressed_ |= action.press;
+  if ((action.hold & ~held_ & jump_held) != 0) pressed_ |= jump;
+  if ((action.release & (held_ | action.hold) & jump_held) != 0) input_.jump_released = true;
+  input_.mode = action.mode.value_or(input_.mode);
+  input_.forbid = action.forbid.value_or(input_.forbid);
   tapped_ |= action.hold;
   held_ = (held_ | action.hold) & ~action.release;
   cut_to_ = action.cut_to.value_or(cut_to_);
@@ -90,9 +131,7 @@ void Simulation::apply(const Action& action) {
     input_.unlock = *action.lock_to == 0;
   }
   if (action.teleport) {
-    stage_->physics.set_time(now);
-    body_.place(stage_->physics, wide(*action.teleport));
-    controller_.teleport(narrow(body_.feet()));
+    put_body(wide(*action.teleport));
     teleported_ = true;
   }
   if (const auto facing = std::exchange(input_.facing, {})) controller_.set_facing(*facing);
@@ -140,7 +179,7 @@ void Simulation::move_cameras(double time) {
 // At the lock, or else at what is in line. An item that does not fire forward reaches an arm's
 // length, unless it is aimed.
 void Simulation::shoot() {
-  const glm::dvec3 hand = body_.feet() + to_hand;
+  const glm::dvec3 hand = feet_ + to_hand;
   const double range = input_.forward_item || frame_.aim ? shot_range : swipe_range;
   const auto clear = [&](const glm::dvec3& to) -> double {
     return stage_->physics.cast_ray({narrow(hand), narrow(to)});
@@ -167,12 +206,13 @@ void Simulation::shoot() {
 }
 
 void Simulation::describe(const PlacedCamera& camera) {
-  frame_.position = body_.feet();
-  frame_.grounded = body_.grounded();
+  frame_.position = feet_;
+  frame_.drawn = feet_ + up_ * double{body_.smoothing};
+  frame_.grounded = body_.grounded;
   frame_.forward_item = input_.forward_item;
   frame_.camera = static_cast<const CameraPose&>(camera);
   frame_.aim.reset();
-  if (input_.aim) frame_.aim = controller_.aim(narrow(body_.feet() + to_hand), stage_->physics);
+  if (input_.aim) frame_.aim = controller_.aim(narrow(feet_ + to_hand), stage_->physics);
   frame_.target.reset();
   if (frame_.motion.target == 0) return;
   const Vec3 point = targets_.position(frame_.motion.target, frame_.world_time);
@@ -192,10 +232,15 @@ void Simulation::preview_press(bool takes_hold) {
 Inputs Simulation::take_input(double body_time) {
   set_buttons(input_, pressed_, held_ | tapped_);
   if (input_.turn_view != Vec2{}) controller_.turn_view(input_.turn_view.x, input_.turn_view.y);
-  if (input_.new_velocity) body_.set_climb(input_.new_velocity->y);
-  if (input_.impulse.y != 0) body_.set_climb(body_.climb() + input_.impulse.y);
+  if (input_.mode != Mode::game || input_.new_velocity)
+    game_velocity_ = input_.mode == Mode::game ? wide(*input_.new_velocity) : glm::dvec3(0);
   Inputs input = input_;
-  input.airborne = input.jump || !body_.grounded();
+  input.water_level = water_level(stage_->waters, feet_);
+  // Half of a step's boost comes at each end of it, so that it suits any rate.
+  const double half_boost =
+      input.jump || body_.vertical_speed > 0 ? input.boost * body_time / 2 : 0;
+  input.impulse =
+      narrow(wide(input.impulse) + up_ * (half_boost + std::exchange(boost_owed_, half_boost)));
   input.set_velocity = input.new_velocity.has_value();
   input.velocity = input.new_velocity.value_or(Vec3{});
   input.root_motion = {static_cast<float>(input.root_velocity.x * body_time),
@@ -203,10 +248,26 @@ Inputs Simulation::take_input(double body_time) {
   return input;
 }
 
+void Simulation::move_body(World world, double time) {
+  const Motion& motion = frame_.motion;
+  if (motion.mode == Mode::game) feet_ += game_velocity_ * time;
+  take_move(controller_.move_body(narrow(feet_), world));
+  for (const Event& event : body_.events) frame_.motion.events.add(event.kind, event.reason);
+  if (body_.events.has(EventKind::landed)) frame_.landing_speed = body_.landing_speed;
+
+  glm::dvec3 lost = wide(motion.move) + wide(motion.carry) - wide(body_.moved);
+  lost -= up_ * glm::dot(lost, up_);
+  const bool hindered = time > 0 && glm::length(lost) > least_hindrance;
+  frame_.velocity = (hindered ? (wide(motion.displacement) - lost) / time : wide(motion.velocity)) +
+                    up_ * double{body_.vertical_speed};
+  if (motion.mode == Mode::game) frame_.velocity = game_velocity_;
+}
+
 void Simulation::step(float dt, double end) {
   const double counted = std::min<double>(dt, longest_step) * input_.time_scale;
   const double world_end = world_time_at(end);
-  frame_.floor = body_.carry(frame_.world_time, world_end);
+  const Box* floor = stage_->physics.box(body_.floor_object);
+  frame_.floor = floor != nullptr ? carry_of(*floor, feet_, frame_.world_time, world_end) : Carry{};
   const bool lock_was_held = frame_.input.lock_held;
   frame_.input = take_input(counted);
   preview_press(input_.lock_held && !lock_was_held);
@@ -215,35 +276,36 @@ void Simulation::step(float dt, double end) {
 
   frame_.time = end;
   frame_.world_time = world_end;
-  frame_.sweeps = frame_.rays = 0;
+  frame_.sweeps = frame_.rays = frame_.casts = 0;
   frame_.probes.clear();
   Scene watched = scene();
   const WatchedWorld world{watched.world, frame_};
   watched.world = world;
-  watched.floor = frame_.floor.at_start;
+  watched.floor = floor_of(frame_.floor, counted);
+  crates_.advance(stage_->physics, up_ * -double{controller_.settings().jump.gravity}, counted);
   frame_.motion = controller_.step(dt, frame_.input, watched);
-  body_.ride(stage_->physics, frame_.floor);
-  const glm::dvec3 before = body_.feet();
-  const bool unhindered =
-      body_.move(stage_->physics, wide(frame_.motion.displacement), input_.jump, counted);
-  const PlacedCamera camera = controller_.place_camera(narrow(body_.feet()), world);
-  if (const Error error = frame_.motion.error ? frame_.motion.error : camera.error) {
+  move_body(world, counted);
+  const PlacedCamera camera = controller_.place_camera(narrow(feet_), world);
+  for (const Error error : {frame_.motion.error, body_.error, camera.error}) {
+    if (!error) continue;
     throw files::BadInput(
         fmt::format("the step to {} s was refused: {}", end, files::sentence(error)));
   }
 
-  frame_.velocity = unhindered ? wide(frame_.motion.velocity) : (body_.feet() - before) / counted;
-  frame_.velocity.y = body_.climb();
   frame_.teleported = std::exchange(teleported_, false);
   frame_.shot_at.reset();
   frame_.shot_target = 0;
+  const glm::dvec3 drawn_before = frame_.drawn;
+  const glm::dvec3 camera_before = wide(frame_.camera.position);
   describe(camera);
+  frame_.drawn_climb = glm::dot(frame_.drawn - drawn_before, up_) / dt;
+  frame_.camera_climb = glm::dot(wide(camera.position) - camera_before, up_) / dt;
   if (input_.fire) shoot();
 
   pressed_ = tapped_ = 0;
   end_step(input_);
   input_.lock_to = 0;
-  input_.unlock = false;
+  input_.unlock = input_.jump_released = false;
 }
 
 }  // namespace bearing::sim

@@ -1,7 +1,7 @@
 // A game in miniature round one Controller. `bearing run` and the playground both step this.
 #pragma once
 
-#include "sim/body.hpp"
+#include "sim/crates.hpp"
 #include "sim/stage.hpp"
 
 namespace bearing::sim {
@@ -36,6 +36,11 @@ struct Frame {
   std::optional<AimResult> aim;  ///< From the hand, while aim is held.
   TargetId shot_target = 0;      ///< What a shot in this step hit.
   std::vector<Probe> probes;     ///< One for each of `sweeps`.
+  glm::dvec3 drawn{0};           ///< The feet, smoothed over steps.
+  double drawn_climb = 0;        ///< How fast they and the camera went along up in this step.
+  double camera_climb = 0;
+  double landing_speed = 0;  ///< Of the last landing.
+  int casts = 0;             ///< What the mover asked of the world in this step.
 };
 
 /// A copy is a snapshot. The stage must outlive it.
@@ -58,6 +63,7 @@ class Simulation {
   [[nodiscard]] std::span<const Target> targets() const { return targets_.present(); }
   /// As it was last set going, even if it is away; null for an id that has never been added.
   [[nodiscard]] const TargetPath* target_path(TargetId id) const { return targets_.path(id); }
+  [[nodiscard]] std::span<const Crate> crates() const { return crates_.all(); }
   [[nodiscard]] Scene scene() const;
   /// Why each target won or lost, if a press in the last step looked for one.
   [[nodiscard]] std::span<const Candidate> press_candidates() const { return candidates_; }
@@ -75,12 +81,20 @@ class Simulation {
   void move_cameras(double time);
   void preview_press(bool takes_hold);
   Inputs take_input(double body_time);
+  void put_body(glm::dvec3 feet);
+  void take_move(const BodyResult& move);
+  void move_body(World world, double time);
   void shoot();
   void describe(const PlacedCamera& camera);
 
   const Stage* stage_;
   Controller controller_;
-  Body body_;
+  glm::dvec3 up_;
+  glm::dvec3 feet_{0};
+  BodyResult body_;
+  glm::dvec3 game_velocity_{0};  // While the game has the body.
+  double boost_owed_ = 0;
+  Crates crates_;
   Targets targets_;
   std::vector<Dolly> dollies_;
   std::vector<FixedCamera> cameras_;  // Empty unless some move.

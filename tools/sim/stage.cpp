@@ -21,6 +21,7 @@ Stage::Stage(const Scenario& scenario, const Progress& progress)
 Stage::Stage(const Scenario& scenario, Level meshes, const Progress& progress)
     : level(announced(std::move(meshes), progress)),
       physics(scenario.boxes, level),
+      waters(scenario.waters),
       owners_(scenario.cameras) {
   for (const Camera& camera : owners_) cameras.push_back(camera.fixed);
   for (const Vec3 point : level.targets)

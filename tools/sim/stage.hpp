@@ -20,6 +20,7 @@ class Stage {
 
   Level level;
   Physics physics;
+  std::vector<Volume> waters;
   std::vector<FixedCamera> cameras;
   TargetIndex target_index;  ///< Of the targets that play starts with.
 

@@ -23,7 +23,7 @@ class Writer {
 
   void buttons(std::string_view name, unsigned bits, InputKind kind) {
     std::vector<std::string_view> names = button_names(kind);
-    std::erase_if(names, [&](auto one) { return (bits & bit_of(input_named(one))) == 0; });
+    std::erase_if(names, [&](auto one) { return (bits & button(one, kind)) == 0; });
     if (!names.empty()) key(name, std::span<const std::string_view>(names));
   }
 
@@ -45,6 +45,14 @@ void write_action(Writer& file, const Scenario& scenario, const Action& action) 
   file.buttons("hold", action.hold, InputKind::hold);
   file.buttons("release", action.release, InputKind::hold);
   if (action.cut_to) file.key("cut_to", scenario.camera_name(*action.cut_to));
+  if (action.mode) file.key("mode", std::string(name(*action.mode)));
+  if (action.forbid) {
+    std::vector<std::string_view> names;
+    for (const auto& [word, member] : forbid_table) {
+      if (*action.forbid.*member) names.push_back(word);
+    }
+    file.key("forbid", std::span<const std::string_view>(names));
+  }
   file.key("teleport", action.teleport);
   file.key("lock_to", action.lock_to);
   if (action.remove_target != 0) file.key("remove_target", action.remove_target);
@@ -111,6 +119,7 @@ std::string scenario_toml(const Scenario& scenario, const std::filesystem::path&
     file.key("position", start);
   for (const TargetPath& target : scenario.targets) file.table("[[target]]", target);
   for (const Box& box : scenario.boxes) file.table("[[box]]", box);
+  for (const Volume& water : scenario.waters) file.table("[[water]]", water);
   for (const Camera& camera : scenario.cameras) file.table("[[camera]]", camera);
   for (const Action& action : scenario.actions) write_action(file, scenario, action);
   return std::move(file.out);

@@ -85,6 +85,10 @@ enum {
   BRG_VERDICT_OUTSCORED
 };
 
+/* How the body gets about. In the last, the game moves and turns it. */
+typedef int32_t brg_mode;
+enum { BRG_MODE_WALK, BRG_MODE_SWIM, BRG_MODE_FLY, BRG_MODE_GAME };
+
 typedef int32_t brg_axes;
 enum { BRG_AXES_GODOT, BRG_AXES_UNITY, BRG_AXES_UNREAL, BRG_AXES_Z_UP };
 
@@ -107,7 +111,10 @@ enum {
   BRG_EVENT_KIND_CUT,
   BRG_EVENT_KIND_CONTROLS_KEPT,
   BRG_EVENT_KIND_CONTROLS_LET_GO,
-  BRG_EVENT_KIND_STEP_CLAMPED
+  BRG_EVENT_KIND_STEP_CLAMPED,
+  BRG_EVENT_KIND_JUMPED,
+  BRG_EVENT_KIND_LANDED,
+  BRG_EVENT_KIND_CRUSHED
 };
 
 typedef uint8_t brg_reason;
@@ -130,7 +137,9 @@ enum {
   BRG_REASON_LOCK_ENDED,
   BRG_REASON_STOPPED,
   BRG_REASON_TURNED,
-  BRG_REASON_LONG_STEP
+  BRG_REASON_LONG_STEP,
+  BRG_REASON_AIR,
+  BRG_REASON_CONTACT
 };
 
 typedef struct brg_vec2 {
@@ -262,6 +271,29 @@ typedef struct brg_floor {
   float spin;        /* Degrees of yaw a second. */
 } brg_floor;
 
+/* A capsule, by its centre, for the mover. Leave out the character's own body. */
+typedef struct brg_capsule_query {
+  brg_vec3 from;
+  brg_vec3 to; /* The same as `from` for an overlap. */
+  brg_vec3 up; /* Its axis, of unit length. */
+  float radius;
+  float height; /* From end to end. At twice the radius it is a sphere. */
+  uint32_t layers;
+} brg_capsule_query;
+
+/* The first thing that a sweep meets, or the one that an overlap is deepest in. */
+typedef struct brg_hit {
+  float fraction;    /* Of a sweep's way. */
+  float depth;       /* Of an overlap: how far along the normal frees the capsule. */
+  brg_vec3 normal;   /* From the point of contact to the capsule's axis, even on an edge. */
+  brg_vec3 velocity; /* Optional, as are the next three. Of that point. C++: motion.velocity */
+  float spin;        /* Degrees of yaw a second. C++: motion.spin */
+  float mass;        /* In kilograms, if it can be pushed. */
+  uint32_t object;   /* The game's own number for it. */
+  bool found;
+  uint8_t spare[3];
+} brg_hit;
+
 /* The game's world in one call. Each query answers with the fraction of the way to the first hit,
  * or 1 for none. A null one is open air, and a NaN fails the call. */
 typedef struct brg_scene {
@@ -286,6 +318,9 @@ typedef struct brg_scene {
   brg_floor floor;
   brg_vec3 up; /* Zero is +Y. */
   uint32_t spare;
+  /* The mover needs both. Each is given a hit of zeros to fill in. */
+  void (*sweep_capsule)(void* user, const brg_capsule_query* capsule, brg_hit* hit);
+  void (*overlap_capsule)(void* user, const brg_capsule_query* capsule, brg_hit* hit);
 } brg_scene;
 
 /* A dash at the locked or soft target, or else straight on. */
@@ -293,6 +328,17 @@ typedef struct brg_lunge {
   float distance; /* The most that it covers. Zero is no lunge. */
   float duration;
 } brg_lunge;
+
+/* What the player may not do. A press of it is dropped, and not saved for later. */
+typedef struct brg_forbid {
+  bool jump;
+  bool dodge;
+  bool sprint;
+  bool aim;
+  bool lock;  /* It also ends the lock. */
+  bool input; /* Every stick and button. A lock or a crouch stays as it is. */
+  uint8_t spare[10];
+} brg_forbid;
 
 /* What the player and the game ask for in one step. */
 typedef struct brg_input {
@@ -320,7 +366,7 @@ typedef struct brg_input {
   float speed_scale;    /* Of the stick's speed. */
   float turn_scale;     /* Of the body's turn rate. */
   brg_vec2 root_motion; /* Metres to the body's right and ahead in this step. */
-  brg_vec3 velocity;    /* Taken when the velocity is set. The part along up is left out. */
+  brg_vec3 velocity;    /* Taken when the velocity is set. The part along up needs reports. */
   brg_vec3 impulse;     /* Added to the velocity, in the same way. */
   brg_lunge lunge;
   bool has_speed_scale;
@@ -329,6 +375,18 @@ typedef struct brg_input {
   bool cancel;    /* Ends a dodge or a lunge. */
   bool lock_held; /* The lock button is down, for a lock that is held. */
   uint8_t spare_2[3];
+  brg_mode mode;
+  float rise;        /* -1 to 1: down and up, for a swimmer or a flyer. */
+  float water_level; /* The height along up of the water that the body is in. */
+  float gravity;     /* In place of the settings'. */
+  brg_vec3 go;       /* Unless it is zero, a direction in the world in place of the stick. */
+  brg_forbid forbid;
+  bool jump;          /* A press. */
+  bool jump_released; /* The button has come up since the last step. */
+  bool crouch;        /* Held. */
+  bool has_water_level;
+  bool has_gravity;
+  uint8_t spare_3[3];
 } brg_input;
 
 /* What the body should do. */
@@ -362,7 +420,64 @@ typedef struct brg_motion {
   float turn_rate;         /* Of the facing, in degrees a second. */
   brg_vec2 lean;           /* Degrees to the right and ahead, into the acceleration. */
   uint32_t event_ids[24];  /* The target or camera of each event. C++: events[].id */
+  brg_vec3 move;        /* The displacement with the rise or fall, and speed kept from a floor. */
+  brg_vec3 carry;       /* How far the floor carries the body besides. */
+  float vertical_speed; /* Along up, at the end of the step. */
+  brg_mode mode;
+  bool crouching;
+  bool guards_ledge; /* This move should stop at an edge. */
+  uint8_t spare_2[2];
 } brg_motion;
+
+/* Where a move ended, and what it met. Normals point from the surface to the body. */
+typedef struct brg_contact {
+  uint32_t size;
+  brg_vec3 feet;
+  brg_vec3 floor_normal; /* Zero is level. */
+  brg_floor floor;       /* Its motion, for steps whose scene does not give that. */
+  brg_vec3 wall_normal;  /* Of what it is pushing against. Zero is nothing. */
+  bool grounded;
+  bool ceiling; /* Something stopped it from rising. */
+  bool cramped; /* It is crouching, and has no room to stand. */
+  bool crushed; /* Something has closed on it, and there is no way out. */
+} brg_contact;
+
+/* A contact, and what came of it. */
+typedef struct brg_body_result {
+  uint32_t size;
+  brg_vec3 feet;
+  brg_vec3 moved; /* From the old feet to the new. */
+  brg_vec3 floor_normal;
+  brg_vec3 floor_velocity; /* C++: floor.velocity */
+  float floor_spin;        /* C++: floor.spin */
+  uint32_t floor_object;
+  brg_vec3 wall_normal;
+  uint32_t wall_object;
+  brg_vec3 push; /* An impulse, in newton seconds, for the game to give the wall's object. */
+  brg_events events;
+  float vertical_speed; /* Its own, along up. */
+  float landing_speed;  /* How fast it met the floor, in a move that landed. */
+  float smoothing;      /* Draw the body this far along up, and it will not bump on stairs. */
+  bool grounded;
+  bool ceiling;
+  bool cramped;
+  bool crushed;
+} brg_body_result;
+
+/* One move of the capsule in the body's settings. */
+typedef struct brg_capsule_move {
+  uint32_t size;
+  brg_vec3 feet;
+  brg_vec3 move;         /* Its own. A part along up lifts it off the floor. */
+  brg_vec3 carry;        /* How far the floor that it stands on has just moved. */
+  brg_vec3 up;           /* Zero is +Y. */
+  brg_vec3 floor_normal; /* As the last move gave it. Zero is off the ground. */
+  float dt;              /* How long the move takes, for pushing loose objects. */
+  bool crouching;
+  bool floats;       /* It swims or flies, so the floor does not hold it. */
+  bool guards_ledge; /* It stops at an edge. */
+  uint8_t spare[1];
+} brg_capsule_move;
 
 typedef struct brg_directions {
   uint32_t size;
@@ -606,6 +721,16 @@ BRG_API brg_status brg_step(brg_controller* controller, float dt, const brg_inpu
                             const brg_scene* scene, brg_motion* motion, brg_error* error);
 BRG_API brg_status brg_place_camera(brg_controller* controller, const brg_scene* scene,
                                     brg_camera_pose* pose, brg_error* error);
+/* Makes the last step's move with Bearing's capsule mover, and reports it. */
+BRG_API brg_status brg_move_body(brg_controller* controller, const brg_vec3* position,
+                                 const brg_scene* world, brg_body_result* result, brg_error* error);
+/* For a game with a mover of its own: says what the last step's move met. */
+BRG_API brg_status brg_report(brg_controller* controller, const brg_contact* contact,
+                              brg_body_result* result, brg_error* error);
+/* The mover alone, on the controller's settings. */
+BRG_API brg_status brg_move_capsule(const brg_controller* controller, const brg_capsule_move* move,
+                                    const brg_scene* world, brg_body_result* result,
+                                    brg_error* error);
 /* What a press would pick. `why` is null, or has room for every target. */
 BRG_API brg_status brg_preview(const brg_controller* controller, const brg_scene* scene,
                                uint32_t* target, brg_candidate* why, brg_error* error);

@@ -94,6 +94,9 @@
 #define BRG_DODGE_LOCKED_ROUND 0
 #define BRG_DODGE_LOCKED_STRAIGHT 1
 
+/* A dodge may start in the air. */
+#define BRG_DODGE_IN_AIR "dodge.in_air"
+
 /* How far behind the pivot the camera sits. */
 #define BRG_CAMERA_DISTANCE "camera.distance"
 
@@ -422,5 +425,68 @@
 
 /* How long a full shake takes to die away. */
 #define BRG_SHAKE_DURATION "shake.duration"
+
+/* Height of the body's capsule. */
+#define BRG_BODY_HEIGHT "body.height"
+
+/* Its radius. */
+#define BRG_BODY_RADIUS "body.radius"
+
+/* The tallest step that it walks up or down. */
+#define BRG_BODY_STEP_HEIGHT "body.step_height"
+
+/* The steepest slope that it stands on. */
+#define BRG_BODY_MAX_SLOPE "body.max_slope"
+
+/* Its height in a crouch, as far as its shape allows. */
+#define BRG_BODY_CROUCH_HEIGHT "body.crouch_height"
+
+/* The most speed in a crouch. */
+#define BRG_BODY_CROUCH_SPEED "body.crouch_speed"
+
+/* Speed at full stick in water. */
+#define BRG_BODY_SWIM_SPEED "body.swim_speed"
+
+/* It swims in water this deep, and floats with its feet this far down. */
+#define BRG_BODY_SWIM_DEPTH "body.swim_depth"
+
+/* Speed at full stick in flight. */
+#define BRG_BODY_FLY_SPEED "body.fly_speed"
+
+/* How hard it pushes loose objects. */
+#define BRG_BODY_PUSH_FORCE "body.push_force"
+
+/* Layers that stop the body. */
+#define BRG_BODY_COLLISION_MASK "body.collision_mask"
+
+/* A dodge, a lunge or root motion stops at an edge. */
+#define BRG_BODY_LEDGE_GUARD "body.ledge_guard"
+
+/* How high a jump goes; 0 is no jumping. */
+#define BRG_JUMP_HEIGHT "jump.height"
+
+/* The pull on the body in the air. */
+#define BRG_JUMP_GRAVITY "jump.gravity"
+
+/* A press still counts this long after leaving the ground, or before landing. */
+#define BRG_JUMP_GRACE "jump.grace"
+
+/* How many more jumps it has in the air, rounded down. */
+#define BRG_JUMP_AIR_JUMPS "jump.air_jumps"
+
+/* Share of the upward speed that is left when the button is let go. */
+#define BRG_JUMP_RELEASE_SCALE "jump.release_scale"
+
+/* Gravity is this many times as strong on the way down. */
+#define BRG_JUMP_FALL_SCALE "jump.fall_scale"
+
+/* The fastest fall; 0 is no limit. */
+#define BRG_JUMP_MAX_FALL_SPEED "jump.max_fall_speed"
+
+/* How much of a moving floor's velocity the body keeps when it leaves. */
+#define BRG_JUMP_FLOOR_SPEED "jump.floor_speed"
+#define BRG_JUMP_FLOOR_SPEED_ALL 0
+#define BRG_JUMP_FLOOR_SPEED_NOT_DOWNWARD 1
+#define BRG_JUMP_FLOOR_SPEED_NONE 2
 
 #endif

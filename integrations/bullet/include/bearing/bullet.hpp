@@ -1,6 +1,7 @@
-// Answers Bearing's two queries from a Bullet world that is Y-up and in metres.
+// Answers Bearing's queries from a Bullet world that is Y-up and in metres.
 #pragma once
 
+#include <BulletDynamics/Dynamics/btRigidBody.h>
 #include <btBulletCollisionCommon.h>
 
 #include "bearing/world.hpp"
@@ -9,7 +10,7 @@ namespace bearing {
 
 /// An object's layers are the bits of its collision filter group, and its second user index is the
 /// id of the target whose body it is. Objects with no contact response, such as triggers, are
-/// left out.
+/// left out. A hit's `object` is one more than its place in the world's array of objects.
 class BulletWorld {
  public:
   explicit BulletWorld(const btCollisionWorld& world, const btCollisionObject* character = nullptr)
@@ -34,8 +35,96 @@ class BulletWorld {
     return static_cast<float>(hit.m_closestHitFraction);
   }
 
+  [[nodiscard]] Hit sweep_capsule(const CapsuleQuery& capsule) const {
+    if (capsule.from == capsule.to) return {};
+    Closest<btCollisionWorld::ClosestConvexResultCallback> hit(capsule.from, capsule.to,
+                                                               capsule.layers, character_, 0);
+    const btCapsuleShape shape = shape_of(capsule);
+    const btTransform start = place_of(capsule);
+    world_->convexSweepTest(&shape, start, btTransform(start.getBasis(), vector(capsule.to)), hit);
+    if (!hit.hasHit()) return {};
+    // Bullet stops up to a millimetre early, so the fraction is taken from the plane that it found.
+    const btVector3 normal = hit.m_hitNormalWorld.normalized();
+    const btScalar gap = normal.dot(start.getOrigin() - hit.m_hitPointWorld) - capsule.radius -
+                         shape.getHalfHeight() * btFabs(normal.dot(vector(capsule.up)));
+    const btScalar closing = normal.dot(start.getOrigin() - vector(capsule.to));
+    Hit found = describe(*hit.m_hitCollisionObject, hit.m_hitPointWorld, normal, capsule);
+    found.fraction = static_cast<float>(closing > 0 ? btClamped<btScalar>(gap / closing, 0, 1)
+                                                    : hit.m_closestHitFraction);
+    return found;
+  }
+
+  [[nodiscard]] Hit overlap_capsule(const CapsuleQuery& capsule) const {
+    btCapsuleShape shape = shape_of(capsule);
+    btCollisionObject probe;
+    probe.setCollisionShape(&shape);
+    probe.setWorldTransform(place_of(capsule));
+    Deepest deepest(capsule, character_, probe);
+    // It only reads the world, though it is not marked so.
+    const_cast<btCollisionWorld*>(world_)->contactTest(&probe, deepest);
+    return deepest.hit;
+  }
+
  private:
   static btVector3 vector(Vec3 v) { return {v.x, v.y, v.z}; }
+  static Vec3 rounded(const btVector3& v) {
+    return {static_cast<float>(v.x()), static_cast<float>(v.y()), static_cast<float>(v.z())};
+  }
+
+  static btCapsuleShape shape_of(const CapsuleQuery& capsule) {
+    return {capsule.radius, btMax<btScalar>(0, capsule.height - 2 * capsule.radius)};
+  }
+  static btTransform place_of(const CapsuleQuery& capsule) {
+    return btTransform(shortestArcQuat({0, 1, 0}, vector(capsule.up).normalized()),
+                       vector(capsule.from));
+  }
+
+  static Hit describe(const btCollisionObject& object, const btVector3& point,
+                      const btVector3& normal, const CapsuleQuery& capsule) {
+    Hit hit{.found = true,
+            .normal = rounded(normal),
+            .object = static_cast<ObjectId>(object.getWorldArrayIndex() + 1)};
+    if (const btRigidBody* body = btRigidBody::upcast(&object)) {
+      hit.motion = {
+          rounded(body->getVelocityInLocalPoint(point - body->getCenterOfMassPosition())),
+          static_cast<float>(-btDegrees(body->getAngularVelocity().dot(vector(capsule.up))))};
+      if (body->getInvMass() > 0) hit.mass = static_cast<float>(1 / body->getInvMass());
+    }
+    return hit;
+  }
+
+  static bool stops(const btBroadphaseProxy& proxy, LayerMask layers,
+                    const btCollisionObject* character) {
+    const auto* object = static_cast<const btCollisionObject*>(proxy.m_clientObject);
+    return (static_cast<LayerMask>(proxy.m_collisionFilterGroup) & layers) != 0 &&
+           object != character && object->hasContactResponse();
+  }
+
+  struct Deepest : btCollisionWorld::ContactResultCallback {
+    Deepest(const CapsuleQuery& asked, const btCollisionObject* self, const btCollisionObject& own)
+        : capsule(asked), character(self), probe(&own) {}
+
+    bool needsCollision(btBroadphaseProxy* proxy) const override {
+      return stops(*proxy, capsule.layers, character);
+    }
+
+    btScalar addSingleResult(btManifoldPoint& point, const btCollisionObjectWrapper* first,
+                             int /*part*/, int /*index*/, const btCollisionObjectWrapper* second,
+                             int /*part*/, int /*index*/) override {
+      if (-point.getDistance() <= hit.depth) return 0;
+      const bool probe_first = first->getCollisionObject() == probe;
+      hit = describe(*(probe_first ? second : first)->getCollisionObject(),
+                     point.getPositionWorldOnB(), point.m_normalWorldOnB * (probe_first ? 1 : -1),
+                     capsule);
+      hit.depth = static_cast<float>(-point.getDistance());
+      return 0;
+    }
+
+    CapsuleQuery capsule;
+    const btCollisionObject* character;
+    const btCollisionObject* probe;
+    Hit hit{};
+  };
 
   template <class Callback>
   struct Closest : Callback {
@@ -46,8 +135,7 @@ class BulletWorld {
       const auto* object = static_cast<const btCollisionObject*>(proxy->m_clientObject);
       const bool is_target = target != 0 && object->getUserIndex2() != -1 &&
                              static_cast<TargetId>(object->getUserIndex2()) == target;
-      return (static_cast<LayerMask>(proxy->m_collisionFilterGroup) & layers) != 0 &&
-             object != character && object->hasContactResponse() && !is_target;
+      return stops(*proxy, layers, character) && !is_target;
     }
 
     LayerMask layers;
