@@ -24,7 +24,7 @@ function(bearing_test name)
 endfunction()
 
 bearing_test(core_tests LIBRARIES bearing SOURCES
-  core/action_test.cpp core/footing_test.cpp core/sticks_test.cpp core/targets_test.cpp
+  core/action_test.cpp core/body_test.cpp core/footing_test.cpp core/sticks_test.cpp core/targets_test.cpp
   core/aim_test.cpp core/alone_test.cpp core/blend_test.cpp core/clearance_test.cpp
   core/floor_test.cpp
   core/following_test.cpp
@@ -44,7 +44,7 @@ target_include_directories(c_tests PRIVATE ${PROJECT_SOURCE_DIR}/bindings/c)
 bearing_test(sim_tests LIBRARIES bearing_sim Bearing::Config Bearing::Bullet PkgConfig::bullet
   PkgConfig::draco meshoptimizer::meshoptimizer
   SOURCES cli/cli_test.cpp sim/bot_test.cpp sim/bullet_test.cpp sim/cuts_test.cpp
-  sim/files_test.cpp sim/game_test.cpp sim/level_test.cpp sim/rates_test.cpp sim/world_test.cpp)
+  sim/files_test.cpp sim/game_test.cpp sim/level_test.cpp sim/mover_test.cpp sim/rates_test.cpp sim/world_test.cpp)
 target_compile_definitions(sim_tests PRIVATE BEARING_PROGRAM="$<TARGET_FILE:bearing_cli>")
 add_dependencies(sim_tests bearing_cli)
 

@@ -22,6 +22,19 @@ std::size_t allocations = 0;
 namespace bearing::test {
 namespace {
 
+// Level ground, or a press that leaves no way out.
+struct Ground {
+  [[nodiscard]] static Hit sweep_capsule(const CapsuleQuery& capsule) {
+    const float gap = capsule.from.y - capsule.height / 2;
+    const float drop = capsule.from.y - capsule.to.y;
+    return {drop > std::max(gap, 0.0F), std::max(gap, 0.0F) / drop, 0, {0, 1, 0}};
+  }
+  [[nodiscard]] Hit overlap_capsule(const CapsuleQuery& /*capsule*/) const {
+    return {presses, 0, 0.1F, {0, 1, 0}};
+  }
+  bool presses = false;
+};
+
 TEST(Step, AllocatesNothing) {
   Bot bot(1, 4);
   const std::size_t at_start = allocations;
@@ -48,8 +61,12 @@ TEST(Step, AllocatesNothing) {
   for (int i = 0; i < 20'000; ++i) {
     scene.targets = std::span(targets).first(i % 1000 < 800 ? targets.size() : 0);
     scene.cut_to = i % 300 < 100 ? 1 : follow_camera;
-    const Motion motion = player.step(i % 999 == 0 ? 1 : tick, bot.next_with_everything(), scene);
-    scene.position = plus(scene.position, motion.displacement);
+    Input input = bot.next_with_everything();
+    input.jump = i % 70 == 0;
+    const Motion motion = player.step(i % 999 == 0 ? 1 : tick, input, scene);
+    const BodyResult body = player.move_body(scene.position, Ground{i % 500 == 0});
+    for (const Event event : body.events) kinds |= 1U << static_cast<unsigned>(event.kind);
+    scene.position = body.feet;
     const CameraPose pose = player.place_camera(scene.position);
     if (i % 50 == 0) player.add_shake({.amount = 1});
     static_cast<void>(player.aim(scene.position));

@@ -16,6 +16,14 @@ struct TapedWorld {
     hash.add(sweep);
     return tape.pass(world.sweep_sphere(sweep));
   }
+  [[nodiscard]] Hit sweep_capsule(const CapsuleQuery& capsule) const {
+    hash.add(capsule);
+    return tape.pass(world.sweep_capsule(capsule));
+  }
+  [[nodiscard]] Hit overlap_capsule(const CapsuleQuery& capsule) const {
+    hash.add(capsule);
+    return tape.pass(world.overlap_capsule(capsule));
+  }
 
   const Tape& tape;
   World world;
@@ -90,8 +98,10 @@ void play(const Tape& tape, Source& source) {
                       .floor = turn.floor,
                       .up = turn.up};
     const Motion motion = player.step(turn.dt, turn.input, scene);
-    const PlacedCamera camera = player.place_camera(tape.pass(source.move(motion)), world);
-    Tape::need(!motion.error && !camera.error, "has a step that was refused");
+    const BodyResult body = player.move_body(turn.position, world);
+    source.feet = body.feet;
+    const PlacedCamera camera = player.place_camera(body.feet, world);
+    Tape::need(!motion.error && !body.error && !camera.error, "has a step that was refused");
 
     hash.add(player.state(), motion.displacement, motion.velocity, motion.facing,
              motion.control_yaw, motion.controls, motion.strafe, motion.strafe_button_used,
@@ -100,13 +110,16 @@ void play(const Tape& tape, Source& source) {
              motion.gait.spine_yaw);
     hash.add(motion.frame, motion.forward, motion.aiming, motion.soft_target, motion.assist_target,
              motion.local_velocity, motion.turn_rate, motion.lean);
+    hash.add(motion.move, motion.carry, body.feet, body.wall_normal, body.push, body.landing_speed);
     hash.add_pose(camera);
     if (turn.input.aim) hash.add(player.aim(turn.position, world).hit);
     hash.add_pose(player.draw_camera(camera, camera, 0.5F, turn.input.mouse, world));
-    for (const Event event : motion.events) {
-      hash.add(event.kind, event.reason, event.id);
-      kinds.insert(event.kind);
-      reasons.insert(event.reason);
+    for (const Events& events : {motion.events, body.events}) {
+      for (const Event event : events) {
+        hash.add(event.kind, event.reason, event.id);
+        kinds.insert(event.kind);
+        reasons.insert(event.reason);
+      }
     }
     play_alone(player.settings(), alone, turn, scene, motion, camera, hash);
   }

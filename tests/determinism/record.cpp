@@ -28,11 +28,14 @@ class Playground : public Source {
     turn.new_settings = steps_ % 500 == 0;
     turn.teleported = steps_++ % 700 == 0;
     if (turn.new_settings) change_settings();
+    // Some teleports end under the low roof, which crushes the body.
     if (turn.teleported)
-      body_.place(stage_.physics, {dice.between(-40, 30), 0, dice.between(-20, 0)});
-    turn.position = sim::narrow(body_.feet());
+      feet = dice.chance(0.05) ? low_roof.center
+                               : Vec3{dice.between(-40, 30), 0, dice.between(-20, 0)};
+    if (turn.teleported) feet.y = 0;
+    turn.position = feet;
+    ask_of_the_body(turn.input);
     turn.cut_to = cut_to_;
-    dt_ = std::min(turn.dt, 0.25F);
     time_ += turn.dt;
 
     targets.clear();
@@ -45,12 +48,29 @@ class Playground : public Source {
     return turn;
   }
 
-  Vec3 move(const Motion& motion) override {
-    body_.move(stage_.physics, sim::wide(motion.displacement), bot_.dice.chance(0.005), dt_);
-    return sim::narrow(body_.feet());
+ private:
+  static constexpr sim::Box low_roof{{25, 1.6F, 25}, {6, 0.4F, 6}};
+
+  static sim::Scenario level_with_low_roof() {
+    sim::Scenario level = sim::load_scenario(BEARING_SOURCE_DIR "/scenarios/playground.toml");
+    level.boxes.push_back(low_roof);
+    return level;
   }
 
- private:
+  void ask_of_the_body(Input& input) {
+    Dice& dice = bot_.dice;
+    const int stretch = steps_ / 100 % 20;
+    input.jump = dice.chance(0.01);
+    input.jump_released = dice.chance(0.03);
+    input.crouch = stretch == 3;
+    input.forbid.input = stretch == 5;
+    if (stretch == 7) input.go = dice.point(1, 1);
+    if (stretch == 9) input.water_level = 2;
+    if (stretch == 11) input.mode = Mode::fly;
+    if (stretch == 13) input.mode = Mode::game;
+    input.rise = dice.between(-1, 1);
+  }
+
   void change_settings() {
     Dice& dice = bot_.dice;
     settings = preset_table()[dice.below(preset_table().size())].settings;
@@ -60,19 +80,19 @@ class Playground : public Source {
         set(settings, setting, dice.below(static_cast<std::size_t>(setting.max) + 1));
     }
     settings.cuts.blend = dice.chance(0.5) ? dice.between(0, 1) : 0;
+    settings.jump = {
+        .air_jumps = 1, .release_scale = 0.5F, .fall_scale = 1.5F, .max_fall_speed = 12};
     settings.assist.angle = dice.chance(0.3) ? 10 : 0;
     settings.strafe.swing_limit = dice.between(0, 1);
     settings.cuts.keep_at_most = dice.between(0, 2);
     settings.lock_on.break_range = dice.between(10, 25);
   }
 
-  sim::Scenario level_ = sim::load_scenario(BEARING_SOURCE_DIR "/scenarios/playground.toml");
+  sim::Scenario level_ = level_with_low_roof();
   sim::Stage stage_{level_};
-  sim::Body body_;
   Bot bot_{1, 2};
   CameraId cut_to_ = by_volumes;
   int steps_ = 0;
-  double dt_ = 0;
   double time_ = 0;
 };
 

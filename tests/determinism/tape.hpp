@@ -83,8 +83,8 @@ struct Turn {
 struct Source {
   virtual ~Source() = default;
   virtual Turn next() { return {}; }
-  virtual Vec3 move(const Motion& /*motion*/) { return {}; }
 
+  Vec3 feet;
   Settings settings;
   std::vector<Target> targets;
   std::vector<FixedCamera> cameras;

@@ -15,13 +15,16 @@ constexpr std::size_t most_reached = 6000;
 constexpr double open_margin = 2;
 constexpr double open_field = 12;
 constexpr double longest_drop = 2.5;
+constexpr double first_drop = 1000;
 
-// One stride, and any short fall after it.
-bool stride(sim::Body& body, const sim::Physics& physics, const glm::dvec3& way) {
-  const double from = body.feet().y;
-  body.move(physics, way, false, 1e-3);
-  for (int i = 0; i < 12 && !body.grounded(); ++i) body.move(physics, glm::dvec3(0), false, 0.05);
-  return body.grounded() && from - body.feet().y <= longest_drop;
+// One stride, and any fall after it of up to `drop`.
+BodyResult stride(const Settings& settings, const sim::Physics& physics, const BodyResult& from,
+                  const glm::dvec3& way, double drop) {
+  const BodyResult across = move_capsule(
+      settings, {.feet = from.feet, .move = sim::narrow(way), .floor_normal = from.floor_normal},
+      physics);
+  if (across.grounded) return across;
+  return move_capsule(settings, {across.feet, sim::narrow({0, -drop, 0})}, physics);
 }
 
 }  // namespace
@@ -43,27 +46,27 @@ std::size_t Walkways::find_or_add(const glm::dvec3& feet) {
 
 Walkways::Walkways(const sim::Scenario& scenario, const sim::Stage& stage)
     : physics_(&stage.physics) {
-  std::vector<sim::Body> bodies(1);
-  bodies[0].place(*physics_, sim::wide(scenario.character.position));
-  for (int i = 0; i < 1000 && !bodies[0].grounded(); ++i)
-    bodies[0].move(*physics_, glm::dvec3(0), false, 0.05);
-  find_or_add(bodies[0].feet());
+  const glm::dvec3 start = sim::Simulation(scenario, stage).frame().position;
+  std::vector bodies{
+      stride(scenario.settings, *physics_, {{sim::narrow(start)}}, glm::dvec3(0), first_drop)};
+  find_or_add(sim::wide(bodies[0].feet));
 
   // The ground has no end, so the walk stops a little way outside the level.
   Bounds bounds = bounds_of(scenario, stage.level);
-  bounds.include(bodies[0].feet(), bounds.empty() ? open_field : 0);
+  bounds.include(spots_[0].feet, bounds.empty() ? open_field : 0);
   for (std::size_t i = 0; i < spots_.size() && spots_.size() < most_spots; ++i) {
     const glm::dvec3 from = spots_[i].feet;
     for (const double yaw : {0, 90, 180, 270}) {
       const glm::dvec3 goal = (glm::round(from / cell_size) + sim::along_yaw(yaw)) * cell_size;
       if (!bounds.holds(goal, open_margin)) continue;
-      sim::Body body = bodies[i];
-      if (!stride(body, *physics_, (goal - from) * glm::dvec3(1, 0, 1))) continue;
-      if (cell_of(body.feet()) != cell_of(goal)) {
+      const BodyResult body = stride(scenario.settings, *physics_, bodies[i],
+                                     (goal - from) * glm::dvec3(1, 0, 1), longest_drop);
+      if (!body.grounded) continue;
+      if (cell_of(sim::wide(body.feet)) != cell_of(goal)) {
         spots_[i].wall_yaw = yaw;
         continue;
       }
-      const std::size_t next = find_or_add(body.feet());
+      const std::size_t next = find_or_add(sim::wide(body.feet));
       if (next == bodies.size()) bodies.push_back(body);
       spots_[i].next.push_back(next);
     }
@@ -121,7 +124,12 @@ std::deque<glm::dvec3> Walkways::way_to(const Routes& routes, std::size_t goal) 
 
 bool Walkways::clear_between(const glm::dvec3& from, const glm::dvec3& to) const {
   constexpr glm::dvec3 to_middle{0, 1.1, 0};
-  return !physics_->sweep({0.33, 1.3}, from + to_middle, to + to_middle);
+  return !physics_
+              ->sweep_capsule({.from = sim::narrow(from + to_middle),
+                               .to = sim::narrow(to + to_middle),
+                               .radius = 0.33F,
+                               .height = 1.3F})
+              .found;
 }
 
 }  // namespace bearing::check
