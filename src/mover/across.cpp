@@ -9,7 +9,7 @@ namespace {
 // mouldings.
 constexpr double least_tread = 0.25;
 // How far to look for a wall that the body has slid along. After a stride it finds the corner.
-constexpr double corner_reach = 0.5;
+constexpr double wall_reach = 0.5;
 // Less of a move than this is left by rounding.
 constexpr double least_move = 1e-6;
 // A slide that ends nearer than this to a corner has not gone round it.
@@ -96,7 +96,7 @@ void Mover::round_corner(Point start, Point way) {
   const Touch first = at_.wall->touch;
   const Point normal = at_.wall->normal;
   const Point slid = capsule_.level(at_.feet - start);
-  const auto last = capsule_.sweep(at_.feet, normal * (-capsule_.radius * corner_reach));
+  const auto last = capsule_.sweep(at_.feet, normal * (-capsule_.radius * wall_reach));
   if (!last) at_.wall = {};
   if (!last || !upright(*last)) return;
   const Point from_corner = capsule_.level(at_.feet - last->point);
