@@ -36,7 +36,7 @@ Point rolled(Point from, Point way) {
 }  // namespace
 
 // It keeps its speed as seen from above, and climbs as the steepest floor under it needs.
-void Mover::go_across(Point way) {
+void CapsuleMover::go_across(Point way) {
   std::array<Point, most_legs + 1> grades;
   std::size_t floors = 1;
   if (at_.floor) grades[0] = grade_of(at_.floor->normal);
@@ -72,7 +72,7 @@ void Mover::go_across(Point way) {
 }
 
 // Something steep is a step if it is low, has room above it, and does not go on rising steeply.
-bool Mover::step_up(const Touch& touch) {
+bool CapsuleMover::step_up(const Touch& touch) {
   const double skin = capsule_.skin;
   const double edge = capsule_.rise(touch.point - at_.feet);
   const bool overhangs = capsule_.rise(touch.normal) < 0 && !upright(touch);
@@ -92,7 +92,7 @@ bool Mover::step_up(const Touch& touch) {
 
 // The body has slid from `start` as if the wall went on for ever. If it ended, the part past its
 // corner is solved again, so that the way round does not depend on the frame rate.
-void Mover::round_corner(Point start, Point way) {
+void CapsuleMover::round_corner(Point start, Point way) {
   const Touch first = at_.wall->touch;
   const Point normal = at_.wall->normal;
   const Point slid = capsule_.level(at_.feet - start);

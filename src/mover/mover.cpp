@@ -19,7 +19,7 @@ constexpr double giving_way = 0.1;
 
 }  // namespace
 
-Mover::Mover(const BodySettings& settings, const CapsuleMove& move, World world)
+CapsuleMover::CapsuleMover(const BodySettings& settings, const CapsuleMove& move, World world)
     : settings_(settings),
       move_(move),
       capsule_(settings, move, world),
@@ -29,26 +29,26 @@ Mover::Mover(const BodySettings& settings, const CapsuleMove& move, World world)
                  capsule_.radius * longest_stride * steepest_.sin / std::max(steepest_.cos, 0.5)) +
              capsule_.skin) {}
 
-bool Mover::walkable(const Touch& touch) const {
+bool CapsuleMover::walkable(const Touch& touch) const {
   return capsule_.rise(touch.normal) >= steepest_.cos - slope_slack;
 }
 
-bool Mover::upright(const Touch& touch) const {
+bool CapsuleMover::upright(const Touch& touch) const {
   return std::abs(capsule_.rise(touch.normal)) < upright_rise;
 }
 
-Point Mover::grade_of(Point normal) const {
+Point CapsuleMover::grade_of(Point normal) const {
   return capsule_.level(normal) * (-1 / std::max(capsule_.rise(normal), steepest_.cos));
 }
 
-void Mover::stride(Point way) {
+void CapsuleMover::stride(Point way) {
   const double before = capsule_.rise(at_.feet);
   go_across(way);
   hold_to_floor(std::max(0.0, capsule_.rise(at_.feet) - before) + reach_);
 }
 
 // On an edge the floor's normal leans out over the drop, by as far as the feet have passed it.
-void Mover::guard_ledge(const Place& before, Point way) {
+void CapsuleMover::guard_ledge(const Place& before, Point way) {
   if (!at_.floor) {
     at_ = before;
     return;
@@ -64,7 +64,7 @@ void Mover::guard_ledge(const Place& before, Point way) {
   at_.wall = edge;
 }
 
-void Mover::walk(Point way) {
+void CapsuleMover::walk(Point way) {
   const double count = std::ceil(length(way) / (capsule_.radius * longest_stride));
   const int strides = static_cast<int>(std::clamp(count, 1.0, most_strides));
   const Point each = way * (1.0 / strides);
@@ -79,7 +79,7 @@ void Mover::walk(Point way) {
 }
 
 // Up before across, and across before down, so that it clears every ledge that it is above.
-void Mover::fly(Point way, double rise) {
+void CapsuleMover::fly(Point way, double rise) {
   steps_ = move_.floats;
   if (rise > 0) go_vertically(rise);
   go_across(way);
@@ -91,7 +91,7 @@ void Mover::fly(Point way, double rise) {
   }
 }
 
-void Mover::describe_wall(BodyResult& result) const {
+void CapsuleMover::describe_wall(BodyResult& result) const {
   if (!at_.wall) return;
   const Hit& hit = at_.wall->touch.hit;
   result.wall_normal = narrow(at_.wall->normal);
@@ -105,7 +105,7 @@ void Mover::describe_wall(BodyResult& result) const {
   if (its_speed > giving_way * speed) result.wall_normal = {};
 }
 
-BodyResult Mover::run() {
+BodyResult CapsuleMover::run() {
   BodyResult result;
   // The floor has moved already, and may be where the body was. So the body goes with it unswept,
   // by no more across than it can be pushed back out of a wall.
@@ -173,7 +173,7 @@ BodyResult checked_move(Error bad_settings, const BodySettings& settings, const 
                         World world) {
   if (const Error error = bad_settings ? bad_settings : fault_in_move(move, world))
     return {{usable(move.feet) ? move.feet : Vec3{}}, error};
-  return Mover(settings, move, world).run();
+  return CapsuleMover(settings, move, world).run();
 }
 
 }  // namespace

@@ -6,9 +6,9 @@
 
 namespace bearing::detail {
 
-class Mover {
+class CapsuleMover {
  public:
-  Mover(const BodySettings& settings, const CapsuleMove& move, World world);
+  CapsuleMover(const BodySettings& settings, const CapsuleMove& move, World world);
 
   BodyResult run();
 

@@ -11,7 +11,7 @@ constexpr double resting_gap = 0.01;
 }  // namespace
 
 // It slides along what is steep, and stops at what is not, or in a groove that is not.
-void Mover::go_vertically(double rise) {
+void CapsuleMover::go_vertically(double rise) {
   const Point back = capsule_.up * (rise > 0 ? -1 : 1);
   Point way = capsule_.up * rise;
   Planes met;
@@ -33,7 +33,7 @@ void Mover::go_vertically(double rise) {
   }
 }
 
-bool Mover::floor_under(Point feet) {
+bool CapsuleMover::floor_under(Point feet) {
   const double radius = capsule_.radius;
   const double ball = radius * feeler_radius;
   const auto touch =
@@ -41,7 +41,7 @@ bool Mover::floor_under(Point feet) {
   return touch && walkable(*touch);
 }
 
-void Mover::hold_to_floor(double reach) {
+void CapsuleMover::hold_to_floor(double reach) {
   const Point up = capsule_.up;
   const auto stand = [&](Touch floor, double drop) {
     if (!walkable(floor)) floor.normal = up;
