@@ -41,8 +41,8 @@ struct Surroundings {
   Point floor_velocity{};
   double floor_spin = 0;
   bool upended = false;  ///< Up has changed too suddenly for the picture to follow.
-  Point carried{};    ///< By the floor, in this step.
-  double stance = 1;  ///< The body's height, as a share of its standing height.
+  Point carried{};       ///< By the floor, in this step.
+  double stance = 1;     ///< The body's height, as a share of its standing height.
 
   /// Each gives the share of the way that is clear, from 0 to 1 whatever the game answers.
   [[nodiscard]] double ray(Point from, Point to, LayerMask layers, TargetId target = 0) const;

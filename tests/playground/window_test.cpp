@@ -164,7 +164,7 @@ class Playground : public ::testing::Test {
 
 TEST_F(Playground, AHotPluggedGamepadLocksCirclesStrafesAndCrossesACut) {
   plug_in();
-  press(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+  press(SDL_CONTROLLER_BUTTON_RIGHTSTICK);
   axis(SDL_CONTROLLER_AXIS_LEFTX, 1);
   expect_circling();
   press(SDL_CONTROLLER_BUTTON_RIGHTSTICK);

@@ -13,8 +13,8 @@ using glm::dvec3;
 using sim::narrow;
 using sim::wide;
 
-constexpr double radius = 0.35;
-constexpr double skin = 0.007;
+constexpr double body_radius = 0.35;
+constexpr double body_skin = 0.007;
 constexpr double half_room = 4;
 constexpr double thin = 0.02;
 
@@ -23,11 +23,13 @@ class Room {
  public:
   Room(unsigned seed, bool as_mesh) : random_(seed) {
     for (const float yaw : {0.0F, 90.0F, 180.0F, 270.0F})
-      boxes.push_back({narrow(sim::along_yaw(yaw) * half_room + dvec3(0, 3, 0)), {8.2F, 6.2F, thin}, yaw});
+      boxes.push_back(
+          {narrow(sim::along_yaw(yaw) * half_room + dvec3(0, 3, 0)), {8.2F, 6.2F, thin}, yaw});
     boxes.push_back({{0, 6, 0}, {8.2F, thin, 8.2F}});
     for (int i = 0; i < 14; ++i) {
       sim::Box box{narrow(within({3.5, 1.2, 3.5}) + dvec3(0, 0.8, 0)),
-                   narrow(glm::abs(within({2.5, 1.5, 2.5})) + thin), static_cast<float>(between(0, 180))};
+                   narrow(glm::abs(within({2.5, 1.5, 2.5})) + thin),
+                   static_cast<float>(between(0, 180))};
       if (i % 2 == 0) box.pitch = static_cast<float>(between(-90, 90));
       if (i % 4 == 0) box.roll = static_cast<float>(between(-90, 90));
       boxes.push_back(box);
@@ -39,7 +41,9 @@ class Room {
   double between(double low, double high) {
     return low + (high - low) * static_cast<double>(random_()) / std::minstd_rand::max();
   }
-  dvec3 within(const dvec3& half) { return half * dvec3{between(-1, 1), between(-1, 1), between(-1, 1)}; }
+  dvec3 within(const dvec3& half) {
+    return half * dvec3{between(-1, 1), between(-1, 1), between(-1, 1)};
+  }
 
   // From the capsule's surface to the nearest box, below 0 when it is inside. The distance to a box
   // is convex along the axis.
@@ -51,10 +55,10 @@ class Room {
       const dvec3 axis = back * dvec3(0, 1, 0);
       const dvec3 half = wide(box.size) / 2.0;
       const auto distance = [&](double height) {
-        return glm::length(glm::max(glm::abs(start + axis * height) - half, 0.0)) - radius;
+        return glm::length(glm::max(glm::abs(start + axis * height) - half, 0.0)) - body_radius;
       };
-      double low = radius;
-      double high = 1.8 - radius;
+      double low = body_radius;
+      double high = 1.8 - body_radius;
       if (distance(0.9) - 0.55 > least) continue;
       while (high - low > 1e-3) {
         const double third = (high - low) / 3;
@@ -85,7 +89,8 @@ class Room {
       const auto first = static_cast<std::uint32_t>(level_.vertices.size());
       for (int corner = 0; corner < 8; ++corner) {
         const dvec3 side = dvec3(corner % 2, corner / 2 % 2, corner / 4) - 0.5;
-        level_.vertices.emplace_back().position = wide(box.center) + sim::rotation_at(box, 0) * (side * wide(box.size));
+        level_.vertices.emplace_back().position =
+            narrow(wide(box.center) + sim::rotation_at(box, 0) * (side * wide(box.size)));
       }
       for (const std::uint32_t corner : {0, 1, 3, 0, 3, 2, 4, 6, 7, 4, 7, 5, 0, 4, 5, 0, 5, 1,
                                          2, 3, 7, 2, 7, 6, 0, 2, 6, 0, 6, 4, 1, 5, 7, 1, 7, 3})
@@ -123,8 +128,9 @@ void expect_a_way_out(Room& room, const BodyResult& body) {
   for (const double share : {0.1, 0.25, 0.5, 0.75, 1.0}) {
     if (room.gap(feet + way * share + dvec3(0, 1e-4, 0)) < 0) return;
   }
-  const BodyResult next = move_capsule(
-      {}, {.feet = body.feet, .move = narrow(way), .floor_normal = body.floor_normal}, *room.physics);
+  const BodyResult next =
+      move_capsule({}, {.feet = body.feet, .move = narrow(way), .floor_normal = body.floor_normal},
+                   *room.physics);
   EXPECT_GT(glm::dot(wide(next.moved), way), 0.5 * glm::dot(way, way));
 }
 
@@ -135,13 +141,16 @@ void play_in(Room& room) {
   double in_air = 0;
   for (int step = 0; step < 400 && !::testing::Test::HasFailure(); ++step) {
     SCOPED_TRACE(step);
-    if (step % 20 == 0) input.move = {static_cast<float>(room.between(-1, 1)), static_cast<float>(room.between(-1, 1))};
+    if (step % 20 == 0)
+      input.move = {static_cast<float>(room.between(-1, 1)),
+                    static_cast<float>(room.between(-1, 1))};
     input.sprint = step % 100 > 60;
     input.jump = room.between(0, 1) < 0.02;
     input.dodge = room.between(0, 1) < 0.01;
     // Now and then one step at anything up to 3 km/s.
     input.root_motion = {};
-    if (step % 25 == 24) input.root_motion.y = static_cast<float>(std::pow(10, room.between(-1, 2)));
+    if (step % 25 == 24)
+      input.root_motion.y = static_cast<float>(std::pow(10, room.between(-1, 2)));
     const auto dt = static_cast<float>(1 / std::exp2(room.between(4.9, 7.9)));
     ASSERT_FALSE(player.step(dt, input, {feet}).error);
 
@@ -151,7 +160,7 @@ void play_in(Room& room) {
     ASSERT_FALSE(body.error) << body.error.problem;
     ASSERT_LE(queries, most_capsule_queries);
     ASSERT_FALSE(body.crushed);
-    ASSERT_GT(room.gap(wide(body.feet)), -skin - 1e-3);
+    ASSERT_GT(room.gap(wide(body.feet)), -body_skin - 1e-3);
     ASSERT_LT(std::max(std::abs(body.feet.x), std::abs(body.feet.z)), half_room);
     in_air = body.grounded || input.jump ? 0 : in_air + dt;
     ASSERT_LT(in_air, 3);

@@ -29,12 +29,14 @@ sim::Spread spread_of_body_alone(sim::Scenario scenario) {
   const sim::Stage open(scenario);
   std::vector<sim::Ending> all;
   for (const double rate : {30, 60, 144, 240}) {
-    sim::Body body;
-    body.place(pillars.physics, glm::dvec3(0));
+    BodyResult body{{.floor_normal = {0, 1, 0}}};
     for (sim::Playback play(scenario, open, {.rate = rate, .land_on_times = true});
-         !play.finished();)
-      body.move(pillars.physics, sim::wide(play.advance().motion.displacement), false, 1 / rate);
-    all.emplace_back().frame.position = body.feet();
+         !play.finished();) {
+      const Vec3 move = play.advance().motion.displacement;
+      body = move_capsule({}, {.feet = body.feet, .move = move, .floor_normal = body.floor_normal},
+                          pillars.physics);
+    }
+    all.emplace_back().frame.position = sim::wide(body.feet);
   }
   return sim::spread_of(all);
 }

@@ -16,9 +16,9 @@ extern const std::string_view playground_toml;
 namespace bearing::playground {
 namespace {
 
-// The arena, the range, the rooms, the ramp, the camera's course and the fight.
-constexpr std::array<Vec3, 6> places{
-    {{0, 0, 0}, {30, 0, -3}, {-13, 0, 0}, {-6, 0, 4}, {35, 0, 22}, {0, 0, 66}}};
+// The arena, the range, the rooms, the ramp, the camera's course, the fight and the pool.
+constexpr std::array<Vec3, 7> places{
+    {{0, 0, 0}, {30, 0, -3}, {-13, 0, 0}, {-6, 0, 4}, {35, 0, 22}, {0, 0, 66}, {-16, 0, 17}}};
 
 }  // namespace
 

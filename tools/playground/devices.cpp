@@ -46,7 +46,9 @@ Command Devices::key_down(SDL_Scancode key, Session& session) {
     case SDL_SCANCODE_Z: press |= sim::switch_left; break;
     case SDL_SCANCODE_X: press |= sim::switch_right; break;
     case SDL_SCANCODE_E: press |= sim::dodge; break;
-    case SDL_SCANCODE_SPACE: press |= sim::jump; break;
+    case SDL_SCANCODE_Y:
+      session.input.mode = session.frame().motion.mode == Mode::fly ? Mode::walk : Mode::fly;
+      break;
     case SDL_SCANCODE_F: use_item(session); break;
     case SDL_SCANCODE_T: press |= sim::swap_shoulder; break;
     case SDL_SCANCODE_R: session.input.change_item = !session.input.change_item; break;
@@ -68,6 +70,7 @@ Command Devices::key_down(SDL_Scancode key, Session& session) {
     case SDL_SCANCODE_4: return Command::place_4;
     case SDL_SCANCODE_5: return Command::place_5;
     case SDL_SCANCODE_6: return Command::place_6;
+    case SDL_SCANCODE_7: return Command::place_7;
     default: break;
   }
   return Command::none;
@@ -107,14 +110,12 @@ Command Devices::gamepad(const SDL_Event& event, Session& session) {
   pad.buttons[event.cbutton.button] = event.type == SDL_CONTROLLERBUTTONDOWN;
   if (event.type != SDL_CONTROLLERBUTTONDOWN) return Command::none;
   switch (event.cbutton.button) {
-    case SDL_CONTROLLER_BUTTON_RIGHTSTICK:
-    case SDL_CONTROLLER_BUTTON_RIGHTSHOULDER: press |= sim::lock_on; break;
+    case SDL_CONTROLLER_BUTTON_RIGHTSTICK: press |= sim::lock_on; break;
     case SDL_CONTROLLER_BUTTON_DPAD_LEFT: press |= sim::switch_left; break;
     case SDL_CONTROLLER_BUTTON_DPAD_RIGHT: press |= sim::switch_right; break;
     case SDL_CONTROLLER_BUTTON_LEFTSTICK:
       if ((held(session) & sim::aim) != 0) press |= sim::swap_shoulder;
       break;
-    case SDL_CONTROLLER_BUTTON_A: press |= sim::jump; break;
     case SDL_CONTROLLER_BUTTON_B: press |= sim::dodge; break;
     case SDL_CONTROLLER_BUTTON_Y: session.input.change_item = !session.input.change_item; break;
     case SDL_CONTROLLER_BUTTON_X: return Command::swap_settings;
@@ -176,7 +177,11 @@ Command Devices::handle(const SDL_Event& event, Session& session, bool panel_has
 unsigned Devices::held(const Session& session) const {
   bool sprint = keys_[SDL_SCANCODE_LSHIFT] || keys_[SDL_SCANCODE_RSHIFT];
   bool ready = right_button_;
+  bool jump = keys_[SDL_SCANCODE_SPACE];
+  bool crouch = keys_[SDL_SCANCODE_LCTRL];
   for (const auto& [id, pad] : pads_) {
+    jump = jump || pad.buttons[SDL_CONTROLLER_BUTTON_A];
+    crouch = crouch || pad.buttons[SDL_CONTROLLER_BUTTON_RIGHTSHOULDER];
     sprint = sprint || pad.buttons[SDL_CONTROLLER_BUTTON_LEFTSHOULDER] ||
              pad.buttons[SDL_CONTROLLER_BUTTON_LEFTSTICK];
     ready = ready || pad.axes[SDL_CONTROLLER_AXIS_TRIGGERLEFT] >= trigger_down;
@@ -185,7 +190,7 @@ unsigned Devices::held(const Session& session) const {
   const bool aims = keys_[SDL_SCANCODE_G] || (ready && session.frame().forward_item);
   const bool strafe = keys_[SDL_SCANCODE_C] || (ready && !aims);
   return (sprint && !aims ? sim::sprint : 0U) | (strafe ? sim::strafe : 0U) |
-         (aims ? sim::aim : 0U);
+         (aims ? sim::aim : 0U) | (jump ? sim::jump_held : 0U) | (crouch ? sim::crouch : 0U);
 }
 
 void Devices::read(Session& session, double seconds) const {

@@ -29,6 +29,7 @@ enum class Command {
   place_4,
   place_5,
   place_6,
+  place_7,
 };
 
 class Devices {

@@ -17,6 +17,11 @@ struct Limbs {
   float knee;
   float arm;
   float elbow;
+
+  [[nodiscard]] Limbs toward(const Limbs& other, float share) const {
+    return {glm::mix(thigh, other.thigh, share), glm::mix(knee, other.knee, share),
+            glm::mix(arm, other.arm, share), glm::mix(elbow, other.elbow, share)};
+  }
 };
 
 struct Cycle {
@@ -25,6 +30,8 @@ struct Cycle {
   float running;  // 0 walking, 1 running.
   float tuck;
   bool airborne;
+  float crouch;
+  float prone;
 
   [[nodiscard]] Limbs limbs(float side) const {
     const float swing = side * std::sin(phase) * moving;
@@ -33,8 +40,9 @@ struct Cycle {
                -lift * glm::mix(45.0F, 85.0F, running) - 14 * running - 6,
                -swing * glm::mix(22.0F, 50.0F, running), glm::mix(14.0F, 80.0F, running)};
     if (airborne) pose = {25 + 20 * side, -60, -25 * side, 50};
-    return {glm::mix(pose.thigh, 125.0F, tuck), glm::mix(pose.knee, -135.0F, tuck),
-            glm::mix(pose.arm, 55.0F, tuck), glm::mix(pose.elbow, 85.0F, tuck)};
+    pose = pose.toward({88 + 22 * swing, -132 - 8 * lift, 50 - 15 * swing, 70}, crouch);
+    pose = pose.toward({16 * swing, -12 - 25 * lift, 115 + 55 * swing, 20}, prone);
+    return pose.toward({125, -135, 55, 85}, tuck);
   }
 };
 
@@ -94,19 +102,24 @@ void add_figure(const Session& session, const Moment& moment, std::vector<Shape>
   const sim::Frame& frame = session.frame();
   const float speed = moment.gait.playback_rate * session.settings().move.speed;
   const Cycle cycle{2 * pi * static_cast<float>(glm::fract(moment.stride)),
-                    glm::smoothstep(0.0F, 1.0F, speed), glm::smoothstep(1.8F, 4.0F, speed),
-                    std::min(1.0F, 2.5F * std::sin(pi * moment.roll)), !frame.grounded};
+                    glm::smoothstep(0.0F, 1.0F, speed),
+                    glm::smoothstep(1.8F, 4.0F, speed),
+                    std::min(1.0F, 2.5F * std::sin(pi * moment.roll)),
+                    !frame.grounded,
+                    moment.crouch,
+                    moment.prone};
 
   const float bob = (0.03F * std::cos(2 * cycle.phase) - 0.04F) * cycle.moving;
   const glm::vec3 way = glm::vec3(sim::along_yaw(sim::yaw_of(sim::wide(frame.motion.velocity))));
   const glm::quat roll =
       glm::angleAxis(2 * pi * glm::smoothstep(0.0F, 1.0F, moment.roll), glm::cross({0, 1, 0}, way));
-  const Joint root{
-      glm::vec3(moment.feet) + glm::vec3(0, glm::mix(0.95F + bob, 0.55F, cycle.tuck), 0),
-      roll * yawed(moment.facing)};
+  const float hips = glm::mix(0.95F + bob + 0.3F * cycle.prone, 0.42F, cycle.crouch);
+  const Joint root{glm::vec3(moment.feet) + glm::vec3(0, glm::mix(hips, 0.55F, cycle.tuck), 0),
+                   roll * yawed(moment.facing) * pitched(-75 * cycle.prone)};
 
   // The animation poses the joints in model space, and the library's helper then turns two of them.
-  const glm::quat lean = pitched(-glm::mix(9 * cycle.running, 60.0F, cycle.tuck));
+  const glm::quat lean =
+      pitched(-glm::mix(9 * cycle.running + 48 * cycle.crouch, 60.0F, cycle.tuck));
   const JointTurns turns = turn_joints(moment.gait, {.spine = quat(lean)});
   const fight::Fight& fight = session.brawl().fight();
   const SwingPose swing = swing_of(fight, static_cast<float>(moment.early));
@@ -115,7 +128,9 @@ void add_figure(const Session& session, const Moment& moment, std::vector<Shape>
   const Joint chest =
       pelvis.child({0, 0.08F, 0}, lean * quat(turns.spine) * yawed(swing.twist) * pitched(reel));
   const Joint head = chest.child(
-      {0, 0.64F, 0}, yawed(-swing.twist) * pitched(6 * cycle.running - 25 * cycle.tuck));
+      {0, 0.64F, 0},
+      yawed(-swing.twist) *
+          pitched(6 * cycle.running + 35 * (cycle.crouch + cycle.prone) - 25 * cycle.tuck));
   shapes.insert(shapes.end(),
                 {pelvis.box({}, {0.19F, 0.1F, 0.125F}, 0.08F, dark),
                  pelvis.box({0, 0.02F, -0.12F}, {0.05F, 0.04F, 0.02F}, 0.015F, accent),

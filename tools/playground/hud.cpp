@@ -13,11 +13,12 @@ struct Binding {
 
 constexpr std::array play_bindings{Binding{"move", "WASD", "Left stick"},
                                    Binding{"look, flick", "Mouse", "Right stick"},
-                                   Binding{"lock on", "Q", "RB"},
+                                   Binding{"lock on", "Q", "R3"},
                                    Binding{"switch", "Z X", "D-pad"},
                                    Binding{"strafe, aim", "Right click", "LT"},
                                    Binding{"sprint", "Shift", "LB"},
                                    Binding{"jump", "Space", "A"},
+                                   Binding{"crouch, dive", "Ctrl", "RB"},
                                    Binding{"dodge", "E", "B"},
                                    Binding{"attack", "Click", "RT"},
                                    Binding{"item", "R", "Y"},
@@ -25,11 +26,12 @@ constexpr std::array play_bindings{Binding{"move", "WASD", "Left stick"},
                                    Binding{"zoom", "Wheel", "Up, down"},
                                    Binding{"slow time", "H", "LT+LB"}};
 constexpr std::array tool_bindings{
-    Binding{"help", "F1", ""},         Binding{"tuning", "F2", ""},
-    Binding{"insight", "F3", ""},      Binding{"overlays", "F4", ""},
-    Binding{"bug report", "F5", ""},   Binding{"pause", "P", ""},
-    Binding{"step", "N", ""},          Binding{"slow", "M", ""},
-    Binding{"swap settings", "B", ""}, Binding{"snap, smooth", "V", ""}};
+    Binding{"help", "F1", ""},       Binding{"tuning", "F2", ""},
+    Binding{"insight", "F3", ""},    Binding{"overlays", "F4", ""},
+    Binding{"bug report", "F5", ""}, Binding{"pause", "P", ""},
+    Binding{"step", "N", ""},        Binding{"slow", "M", ""},
+    Binding{"fly", "Y", ""},         Binding{"swap settings", "B", ""},
+    Binding{"snap, smooth", "V", ""}};
 
 // A key cap and its meaning, flowing on to the next line when this one is full.
 void chip(const char* key, const char* action, ImU32 color, bool first) {
@@ -89,6 +91,7 @@ void draw_hud(const Panels& panels, const Session& session, Strip strip) {
           motion.strafe != Strafe::off);
     state("lock", motion.target != 0 ? std::to_string(motion.target) : "none", motion.target != 0);
     state("item", session.frame().forward_item ? "blaster" : "baton", session.frame().forward_item);
+    if (motion.mode != Mode::walk) state("mode", name(motion.mode), true);
     if (session.settings().camera.avoid == Avoid::snap) state("avoid", "snap", true);
     if (const auto& faults = session.history().judge.findings().faults;
         !faults.empty() && faults.back().until > session.frame().time - 1.5)
@@ -116,7 +119,7 @@ float draw_help(const Panels& panels, const Devices& devices, Strip strip) {
   }
   for (const Binding& binding : tool_bindings)
     chip(binding.keys, binding.action, gold, &binding == tool_bindings.data());
-  if (panels.has_places) chip("1-6", "places", gold, false);
+  if (panels.has_places) chip("1-7", "places", gold, false);
   chip(devices.has_mouse() ? "Esc" : "Click",
        devices.has_mouse() ? "free the mouse" : "look with the mouse", gold, false);
   const float top = ImGui::GetWindowPos().y;

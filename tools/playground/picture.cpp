@@ -15,8 +15,7 @@ Shape shape_of(const sim::Box& box, const Joint& place) {
 }
 
 Joint place_of(const sim::Box& box, double time) {
-  const auto yaw = static_cast<float>(std::fmod(sim::yaw_at(box, time), 360));
-  return {sim::center_at(box, time), yawed(yaw) * pitched(box.pitch)};
+  return {sim::center_at(box, time), glm::quat(sim::rotation_at(box, time))};
 }
 
 // The scenery's grid stands still in the world, so a cross shows how this one moves.
@@ -56,7 +55,17 @@ std::vector<Shape> scenery_of(const sim::Scenario& scenario) {
   std::vector<Shape> shapes;
   shapes.reserve(scenario.boxes.size());
   for (const sim::Box& box : scenario.boxes) {
-    if (!box.moves()) shapes.push_back(shape_of(box, place_of(box, 0)));
+    if (!box.moves() && box.mass == 0) shapes.push_back(shape_of(box, place_of(box, 0)));
+  }
+  return shapes;
+}
+
+std::vector<Shape> waters_of(const sim::Scenario& scenario) {
+  std::vector<Shape> shapes;
+  shapes.reserve(scenario.waters.size());
+  for (const Volume& water : scenario.waters) {
+    const Joint middle{vec(water.center), yawed(water.yaw)};
+    shapes.push_back(middle.box({}, vec(water.size) / 2.0F, 0, {0.1F, 0.55F, 0.85F}, 0.4F));
   }
   return shapes;
 }
@@ -75,6 +84,11 @@ void Picture::compose(const Session& session, float aspect) {
   figure.clear();
   for (const sim::Box& box : session.scenario().boxes) {
     if (box.moves()) add_moving_box(box, moment.world_time, props);
+  }
+  for (const sim::Crate& crate : session.simulation().crates()) {
+    const sim::Box& box = *session.stage().physics.box(crate.object);
+    props.push_back(
+        shape_of(box, {crate.center - crate.velocity * moment.early, place_of(box, 0).turn}));
   }
   add_enemies(session, moment, props);
   if (const auto& shot = session.history().last_shot) add_shot(*shot, moment.time, props);

@@ -21,5 +21,6 @@ struct Picture {
 
 /// The boxes that never move.
 std::vector<Shape> scenery_of(const sim::Scenario& scenario);
+std::vector<Shape> waters_of(const sim::Scenario& scenario);
 
 }  // namespace bearing::playground

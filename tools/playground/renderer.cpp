@@ -20,6 +20,7 @@ Renderer::Renderer(const Session& session)
       level_(session.stage().level),
       ground_(static_cast<float>(session.stage().physics.ground())) {
   scenery_.fill(scenery_of(session.scenario()));
+  waters_.fill(waters_of(session.scenario()));
   draw_map(session);
 }
 
@@ -83,6 +84,20 @@ void Renderer::draw_outline() const {
   glDepthFunc(GL_LEQUAL);
 }
 
+// Last, and with no depth, so that what is in the water shows through it.
+void Renderer::draw_waters() const {
+  constexpr float water_opacity = 0.45F;
+  solid_.set("kind", 0);
+  solid_.set("fade", 0.0F);
+  solid_.set("opacity", water_opacity);
+  glEnable(GL_BLEND);
+  glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+  glDepthMask(GL_FALSE);
+  waters_.draw();
+  glDepthMask(GL_TRUE);
+  glDisable(GL_BLEND);
+}
+
 void Renderer::draw_through(const Lens& lens, const gl::Surface& into) {
   glEnable(GL_DEPTH_TEST);
   glDepthFunc(GL_LEQUAL);
@@ -125,6 +140,7 @@ void Renderer::draw_through(const Lens& lens, const gl::Surface& into) {
     }
     glDisable(GL_BLEND);
   }
+  draw_waters();
   samples_->copy_to(&into);
 }
 

@@ -35,6 +35,7 @@ class Renderer {
 
   glm::mat4 cast_shadows(const Lens& lens);
   void draw_outline() const;
+  void draw_waters() const;
   void draw_through(const Lens& lens, const gl::Surface& into);
   void draw_map(const Session& session);
 
@@ -42,6 +43,7 @@ class Renderer {
   gl::Program backdrop_;
   gl::Program depth_;
   gl::Batch scenery_{1};
+  gl::Batch waters_{1};
   gl::Batch props_{5};
   gl::Batch figure_{5};
   gl::Batch level_;

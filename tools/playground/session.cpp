@@ -9,6 +9,14 @@ namespace bearing::playground {
 namespace {
 
 constexpr float hit_shake = 0.4F;
+// The figure takes about this long to crouch, or to lie down in the water.
+constexpr float posture_time = 0.1F;
+
+// Jump and crouch take a swimmer or a flyer up and down.
+float rise_of(Mode mode, unsigned held) {
+  if (mode == Mode::walk) return 0;
+  return ((held & sim::jump_held) != 0 ? 1.0F : 0.0F) - ((held & sim::crouch) != 0 ? 1.0F : 0.0F);
+}
 
 }  // namespace
 
@@ -34,6 +42,7 @@ void Session::step(float share_of_mouse) {
   sim::LiveInput now = input;
   now.held |= tapped;
   now.inputs.emplace_back("time_scale", time_scale);
+  now.inputs.emplace_back("rise", rise_of(frame().motion.mode, now.held));
   now.inputs.emplace_back("zoom", std::exchange(zoom, 0.0F));
   now.mouse = {input.mouse.x * share_of_mouse, input.mouse.y * share_of_mouse};
   input = {input.move,
@@ -59,6 +68,10 @@ void Session::step(float share_of_mouse) {
   stride_before_ = stride_;
   const double pace = frame().motion.gait.playback_rate * settings().move.speed;
   stride_ += pace * (frame().world_time - before_.world_time) / cycle_length(std::abs(pace));
+  const float eased = 1 - std::exp(-body_time / posture_time);
+  const bool strokes = frame().motion.mode == Mode::swim && pace != 0;
+  crouch_ = glm::mix(crouch_, frame().motion.crouching ? 1.0F : 0.0F, eased);
+  prone_ = glm::mix(prone_, strokes ? 1.0F : 0.0F, eased);
 }
 
 void Session::update(double seconds) {
@@ -153,7 +166,7 @@ Moment Session::moment() const {
   const bool rolls = before_.motion.dodging || after.motion.dodging;
   const Vec2 mouse = recorder_->live() ? input.mouse : Vec2{};
   return {glm::mix(before_.time, after.time, share),
-          glm::mix(before_.position, after.position, share),
+          glm::mix(before_.drawn, after.drawn, share),
           simulation().controller().draw_camera(before_.camera, after.camera, fraction, mouse,
                                                 simulation().scene().world),
           blend_yaw(before_.motion.facing, after.motion.facing, fraction),
@@ -161,7 +174,9 @@ Moment Session::moment() const {
           glm::mix(stride_before_, stride_, share),
           rolls ? glm::mix(std::min(before_.motion.dodge_progress, rolled), rolled, fraction) : 0,
           early,
-          after.world_time - early};
+          after.world_time - early,
+          crouch_,
+          prone_};
 }
 
 }  // namespace bearing::playground

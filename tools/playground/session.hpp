@@ -21,6 +21,8 @@ struct Moment {
   float roll = 0;     ///< 0 to 1 through a dodge.
   double early = 0;   ///< Seconds of the world's time before the last step's end.
   double world_time = 0;
+  float crouch = 0;  ///< 0 to 1, as is the next.
+  float prone = 0;   ///< Lying along the water.
 
   [[nodiscard]] glm::dvec3 place_of(const Target& target) const {
     return sim::wide(target.position) - sim::wide(target.velocity) * early;
@@ -83,6 +85,8 @@ class Session {
   sim::Frame before_;
   double stride_before_ = 0;
   double stride_ = 0;
+  float crouch_ = 0;
+  float prone_ = 0;
   double owed_ = 0;  // Seconds since the last step's end.
   Settings first_settings_;
   Settings other_settings_;

@@ -75,7 +75,8 @@ void Recorder::record(const LiveInput& input) {
                 .hold = input.held & ~now.held(),
                 .release = now.held() & ~input.held,
                 .teleport = input.teleport,
-                .lock_to = input.lock_to};
+                .lock_to = input.lock_to,
+                .mode = input.mode};
   if (input.cut_to != now.scene().cut_to) action.cut_to = input.cut_to;
   std::vector<Given> all{{"move", input.move}, {"look", input.look}, {"mouse", input.mouse}};
   if (input.change_item) all.emplace_back("forward_item", !now.input().forward_item);
@@ -98,7 +99,7 @@ void Recorder::record(const LiveInput& input) {
   if (input.settings && !validate(*input.settings))
     action.settings = files::differences(now.controller().settings(), *input.settings);
   if ((action.press | action.hold | action.release) != 0 || !action.inputs.empty() ||
-      action.teleport || action.cut_to || action.lock_to || action.rate ||
+      action.teleport || action.cut_to || action.lock_to || action.mode || action.rate ||
       !action.settings.empty()) {
     scenario_.actions.push_back(std::move(action));
   }

@@ -26,6 +26,7 @@ struct LiveInput {
   /// Velocities, from where each is. Only a start, a stop or a change of over 0.1 m/s is taken,
   /// which keeps a recording small.
   std::vector<std::pair<TargetId, Vec3>> steer{};
+  std::optional<Mode> mode{};
 };
 
 class Recorder {
