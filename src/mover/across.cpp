@@ -12,25 +12,30 @@ constexpr double least_tread = 0.25;
 constexpr double wall_reach = 0.5;
 // Less of a move than this is left by rounding.
 constexpr double least_move = 1e-6;
-// A slide that ends nearer than this to a corner has not gone round it.
-constexpr double least_overshoot = 2e-3;
+// In radians. A wall whose normal has turned by less than this is flat, and the engine has rounded it.
+constexpr double least_turn = 1e-3;
+
+// The tangent of half the angle between a wall's normal and the way back from a push on it.
+double half_angle(Point normal, Point ahead) {
+  const double facing = -dot(normal, ahead);
+  return facing > 0 ? length(normal + ahead * facing) / (1 + facing) : 1;
+}
 
 // Pushed `way` against an upright edge, a body `from` it goes round it with
-// d(angle) / ds = sin(angle) / radius, until it is abreast and goes straight on. Returns where it
-// ends, from the edge.
-Point rolled(Point from, Point way) {
+// d(angle) / ds = sin(angle) / radius, until it is abreast or meets the `face` beyond the edge.
+// Then it goes straight on. Returns where it ends, from the edge.
+Point rolled(Point from, Point way, Point face = {}) {
   const double radius = length(from);
   const Point ahead = unit_or(way, {});
-  const double behind = -dot(from, ahead);
-  const Point aside = from + ahead * behind;
-  if (behind <= 0) return from + way;
-  const double first = length(aside) / (radius + behind);  // The tangent of half the angle.
+  if (dot(from, ahead) >= 0) return from + way;
+  const double first = half_angle(from * (1 / radius), ahead);
   if (first < least_move) return from;
-  const Point side = unit_or(aside, {});
-  const double left = length(way) + radius * natural_log(first);
-  if (left >= 0) return side * radius + ahead * left;
-  const double last = halved(-left / radius / std::numbers::ln2);
-  return (side * (2 * last) - ahead * (1 - last * last)) * (radius / (1 + last * last));
+  const Point side = unit_or(from - ahead * dot(from, ahead), {});
+  const double most = std::max(first, half_angle(face, ahead));
+  const double left = length(way) + radius * natural_log(first / most);
+  const double last = left >= 0 ? most : most * halved(-left / radius / std::numbers::ln2);
+  const Point normal = (side * (2 * last) - ahead * (1 - last * last)) * (1 / (1 + last * last));
+  return normal * radius + (ahead - normal * dot(ahead, normal)) * std::max(left, 0.0);
 }
 
 }  // namespace
@@ -90,30 +95,40 @@ bool CapsuleMover::step_up(const Touch& touch) {
   return true;
 }
 
-// The body has slid from `start` as if the wall went on for ever. If it ended, the part past its
-// corner is solved again, so that the way round does not depend on the frame rate.
+// The body has slid from `start` as if the wall were flat and went on for ever. If there was a
+// corner, that part is solved again, so that the way round does not depend on the frame rate.
 void CapsuleMover::round_corner(Point start, Point way) {
   const Touch first = at_.wall->touch;
   const Point normal = at_.wall->normal;
   const Point slid = capsule_.level(at_.feet - start);
   const auto last = capsule_.sweep(at_.feet, normal * (-capsule_.radius * wall_reach));
   if (!last) at_.wall = {};
-  if (!last || !upright(*last)) return;
-  const Point from_corner = capsule_.level(at_.feet - last->point);
-  const double overshoot = dot(from_corner, unit_or(slid, {}));
-  const bool began_on_it = length(capsule_.level(last->point - first.point)) < capsule_.skin;
-  if (overshoot < capsule_.radius * least_overshoot && !began_on_it) return;
+  if (!last || !upright(*last) || dot(last->normal - first.normal, unit_or(slid, {})) < least_turn) return;
 
-  const double share = began_on_it ? 1 : std::min(1.0, overshoot / length(slid));
-  const Point end = rolled(from_corner - slid * share, way * share);
-  at_.wall->normal = unit_or(end, normal);
-  if (dot(end, way) >= 0) at_.wall = {};
-  const Point back = end - from_corner;
-  if (length(back) < least_move * capsule_.radius) return;
-  const auto touch = capsule_.sweep(at_.feet, back);
-  const bool in_the_way =
-      touch && length(capsule_.level(touch->point - last->point)) > capsule_.skin;
-  at_.feet = at_.feet + back * (in_the_way ? std::max(touch->share, 0.0) : 1);
+  // It ends on the corner, or else it began on it and has come to the face beyond.
+  const bool began_on_it = length(capsule_.level(last->point - first.point)) < capsule_.skin;
+  const bool passed_it = !began_on_it && std::abs(dot(last->normal, last->point - first.point)) <
+                                             std::abs(dot(first.normal, last->point - first.point));
+  const Point corner = passed_it ? first.point : last->point;
+  const double share =
+      began_on_it || passed_it ? 1 : share_between(dot(at_.feet - corner, slid), 0, dot(slid, slid));
+  const Point from_corner = capsule_.level(at_.feet - corner);
+  const Point end = rolled(from_corner - slid * share, way * share, passed_it ? last->normal : Point{});
+  at_.wall->normal = unit_or(passed_it ? capsule_.level(last->normal) : end, normal);
+  if (dot(at_.wall->normal, way) >= 0) at_.wall = {};
+  slip(end - from_corner, corner);
+}
+
+// A short move that slides along whatever it meets, apart from the corner that it goes round.
+void CapsuleMover::slip(Point way, Point corner) {
+  for (int leg = 0; leg < 2 && length(way) >= least_move * capsule_.radius; ++leg) {
+    const auto touch = capsule_.sweep(at_.feet, way);
+    const bool stops = touch && length(capsule_.level(touch->point - corner)) > capsule_.skin;
+    const double share = stops ? std::max(touch->share, 0.0) : 1;
+    at_.feet = at_.feet + way * share;
+    const Point normal = stops ? unit_or(capsule_.level(touch->normal), {}) : Point{};
+    way = (way - normal * dot(way, normal)) * (1 - share);
+  }
 }
 
 }  // namespace bearing::detail

@@ -42,6 +42,7 @@ class CapsuleMover {
   void go_across(Point way);
   bool step_up(const Touch& touch);
   void round_corner(Point start, Point way);
+  void slip(Point way, Point corner);
 
   // vertical.cpp
   void go_vertically(double rise);

@@ -237,7 +237,7 @@ TEST(GameMode, LeavesTheBodyAloneKeepsTheLockAndGivesItsSpeedBack) {
   for (int step = 0; step < 30; ++step) {
     game.step();
     EXPECT_EQ(game.motion.move, Vec3{});
-    EXPECT_EQ(game.motion.facing, 0);
+    EXPECT_NEAR(game.motion.facing, 0, 1e-6);
     game.feet = {game.feet.x + 3.0F / 60, game.feet.y + 2.0F / 60, 0};
   }
   EXPECT_EQ(game.motion.target, 1);

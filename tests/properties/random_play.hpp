@@ -31,7 +31,7 @@ inline Settings any_settings(Dice& dice, double share_at_an_end) {
   if (camera.min_pitch > camera.max_pitch) std::swap(camera.min_pitch, camera.max_pitch);
   if (strafe.backpedal_off > strafe.backpedal_on)
     std::swap(strafe.backpedal_off, strafe.backpedal_on);
-  settings.body.height = std::max(settings.body.height, 2 * settings.body.radius);
+  settings.body.radius = std::min(settings.body.radius, settings.body.height / 2);
   return settings;
 }
 

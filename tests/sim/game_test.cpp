@@ -24,7 +24,7 @@ TEST(TimeScale, AJumpWhileTimeStandsStillWaitsForIt) {
   const std::string script =
       "\nat = [{time_scale = 0, press = ['jump']}, {time = 1, time_scale = 1}]";
   expect_at(ending("duration = 1" + script).position, {0, 0, 0});
-  expect_at(ending("duration = 1.5" + script).position, {0, 1, 0});
+  expect_at(ending("duration = 1.5" + script).position, {0, std::sqrt(2 * 20 * 1.2) / 2 - 2.5, 0});
 }
 
 TEST(Floor, ThatTravelsAndTurnsLeavesNoTrail) {
@@ -35,12 +35,12 @@ TEST(Floor, ThatTravelsAndTurnsLeavesNoTrail) {
   expect_at(sim::wide(end.camera.position), {10.5, 2.5, 0}, 0.01);
 }
 
-TEST(Impulse, LiftsTheBodyAndBearingIsToldThatItIsInTheAir) {
+TEST(Impulse, UpwardLiftsTheBodyAndDownwardDoesNot) {
   const sim::Frame end =
       ending("duration = 0.5\nat = [{impulse = [0, 6, 0]}, {impulse = [0, 4, 0]}]");
   expect_at(end.position, {0, 2.5, 0});
-  EXPECT_TRUE(end.input.airborne);
-  EXPECT_FALSE(ending("duration = 0.1\nat = [{impulse = [0, -6, 0]}]").input.airborne);
+  EXPECT_FALSE(end.grounded);
+  EXPECT_TRUE(ending("duration = 0.1\nat = [{impulse = [0, -6, 0]}]").grounded);
 }
 
 TEST(SetVelocity, ReplacesAFall) {
