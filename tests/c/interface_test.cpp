@@ -268,6 +268,7 @@ TEST_P(Boxes, PlayAsTodaysDoWithEverySettingOfTheirHeaderChanged) {
 
 INSTANTIATE_TEST_SUITE_P(C, Boxes,
                          ::testing::Values(Sizes{"tests/released/0.1.0/c", 512, 1280, 768},
+                                           Sizes{"tests/released/0.1.0-7490bbc/c", 1024, 2048, 768},
                                            Sizes{"bindings/c", brg_settings_size(),
                                                  brg_controller_size(), brg_saved_size()}),
                          [](const auto& tested) { return "Of" + std::to_string(tested.index); });

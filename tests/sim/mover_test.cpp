@@ -185,5 +185,33 @@ TEST(Mover, NeverEndsInsideTheWorldPassesAThinWallOrSticks) {
   }
 }
 
+// The loop is the one in docs/body.md.
+TEST(Ladder, TheGameTakesTheBodyUpItAndGivesItBackAtTheTop) {
+  const sim::Level no_meshes;
+  const sim::Physics physics({{{0, 2, -6}, {8, 4, 8}}}, no_meshes);
+  const float dt = 1.0F / 60;
+  Controller player;
+  BodyResult body = player.move_body({}, physics);
+  bool climbing = false;
+  int landings = 0;
+  for (int step = 0; step < 200; ++step) {
+    Input input{.move = {0, 1}};
+    Vec3 feet = body.feet;
+    if (body.grounded && body.wall_object == 1 && input.move.y > 0) climbing = true;
+    if (input.jump || feet.y > 4 || feet.y < -0.01F) climbing = false;
+    input.mode = climbing ? Mode::game : Mode::walk;
+
+    player.step(dt, input, {feet, {}, physics});
+    if (climbing) feet.y += input.move.y * 2 * dt;
+    body = player.move_body(feet, physics);
+    if (body.events.has(EventKind::landed)) ++landings;
+    EXPECT_LT(body.landing_speed, 2.5);
+  }
+  EXPECT_TRUE(body.grounded);
+  EXPECT_NEAR(body.feet.y, 4, 1e-3);
+  EXPECT_LT(body.feet.z, -4);
+  EXPECT_EQ(landings, 1);
+}
+
 }  // namespace
 }  // namespace bearing::test

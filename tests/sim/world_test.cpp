@@ -74,6 +74,17 @@ TEST(Body, RoundsACornerAsGeometrySaysAtAnyRate) {
   }
 }
 
+// Each step's slide is then only a few millimetres, as it is on a corner.
+TEST(Body, SlidesAtItsTrueSpeedWhenItMeetsAWallAllButHeadOn) {
+  for (const std::string rate : {"15", "60", "240"}) {
+    const sim::Frame end = ending("rate = " + rate + R"(
+      duration = 2
+      box = [{center = [0, 1, -1], size = [40, 2, 1]}]
+      at = [{time = 0, go = [0.1, 0, -0.99]}])");
+    EXPECT_NEAR(end.position.x, 1, 0.003) << rate;
+  }
+}
+
 TEST(Body, StopsInANarrowWedgeAndCanLeaveIt) {
   const std::string wedge = R"(
     box = [{center = [-1, 1, -2], size = [0.01, 2, 12], yaw = 15},
