@@ -12,8 +12,9 @@ constexpr double least_tread = 0.25;
 constexpr double wall_reach = 0.5;
 // Less of a move than this is left by rounding.
 constexpr double least_move = 1e-6;
-// In radians. A wall whose normal has turned by less than this is flat, and the engine has rounded it.
-constexpr double least_turn = 1e-3;
+// In radians. A wall whose normal has turned by less than this is flat, and the engine has rounded
+// it.
+constexpr double least_bend = 1e-3;
 
 // The tangent of half the angle between a wall's normal and the way back from a push on it.
 double half_angle(Point normal, Point ahead) {
@@ -103,17 +104,20 @@ void CapsuleMover::round_corner(Point start, Point way) {
   const Point slid = capsule_.level(at_.feet - start);
   const auto last = capsule_.sweep(at_.feet, normal * (-capsule_.radius * wall_reach));
   if (!last) at_.wall = {};
-  if (!last || !upright(*last) || dot(last->normal - first.normal, unit_or(slid, {})) < least_turn) return;
+  if (!last || !upright(*last) || dot(last->normal - first.normal, unit_or(slid, {})) < least_bend)
+    return;
 
   // It ends on the corner, or else it began on it and has come to the face beyond.
   const bool began_on_it = length(capsule_.level(last->point - first.point)) < capsule_.skin;
   const bool passed_it = !began_on_it && std::abs(dot(last->normal, last->point - first.point)) <
                                              std::abs(dot(first.normal, last->point - first.point));
   const Point corner = passed_it ? first.point : last->point;
-  const double share =
-      began_on_it || passed_it ? 1 : share_between(dot(at_.feet - corner, slid), 0, dot(slid, slid));
+  const double share = began_on_it || passed_it
+                           ? 1
+                           : share_between(dot(at_.feet - corner, slid), 0, dot(slid, slid));
   const Point from_corner = capsule_.level(at_.feet - corner);
-  const Point end = rolled(from_corner - slid * share, way * share, passed_it ? last->normal : Point{});
+  const Point end =
+      rolled(from_corner - slid * share, way * share, passed_it ? last->normal : Point{});
   at_.wall->normal = unit_or(passed_it ? capsule_.level(last->normal) : end, normal);
   if (dot(at_.wall->normal, way) >= 0) at_.wall = {};
   slip(end - from_corner, corner);
