@@ -1,6 +1,6 @@
 find_package(benchmark REQUIRED)
 
-add_executable(bearing_bench core_bench.cpp frame_bench.cpp textbook.cpp)
+add_executable(bearing_bench core_bench.cpp frame_bench.cpp textbook.cpp world_bench.cpp)
 bearing_target(bearing_bench)
 target_include_directories(bearing_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(bearing_bench PRIVATE bearing_playground benchmark::benchmark_main)

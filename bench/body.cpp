@@ -105,10 +105,13 @@ class Theirs {
         controller_(&ghost_, &shape_, settings.body.step_height, up) {
     controller_.setGravity(-up * settings.jump.gravity);
     controller_.setMaxSlope(btRadians(settings.body.max_slope));
+    // By default it sinks 4 cm into every floor, which would fail nearly every case.
+    boxes.world.getDispatchInfo().m_allowedCcdPenetration = 0.001;
     ghost_.setWorldTransform(btTransform(shortestArcQuat({0, 1, 0}, up)));
     ghost_.setCollisionShape(&shape_);
     ghost_.setCollisionFlags(btCollisionObject::CF_CHARACTER_OBJECT);
-    boxes.world.addCollisionObject(&ghost_, btBroadphaseProxy::CharacterFilter);
+    boxes.world.addCollisionObject(&ghost_, btBroadphaseProxy::CharacterFilter,
+                                   btBroadphaseProxy::AllFilter);
   }
   Theirs(const Theirs&) = delete;
   Theirs& operator=(const Theirs&) = delete;
@@ -116,7 +119,7 @@ class Theirs {
 
   BodyResult put(Controller& /*player*/, Vec3 feet) {
     ghost_.getWorldTransform().setOrigin(vector_of(feet) + to_center_);
-    controller_.reset(&boxes_.world);
+    controller_.setLinearVelocity({0, 0, 0});
     return {{feet}};
   }
 

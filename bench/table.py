@@ -58,12 +58,14 @@ def main(folder: Path) -> None:
     row("", "Bearing", "beside", "ratio", "budget")
     print("|---|---|---|---|---|")
     free, locked, pick = "bearing/free/32", "bearing/locked/32", "bearing/pick/10000"
-    versus("a free step with its camera", free, "textbook", "textbook/free/32", "10")
-    versus("a locked step among 32 targets", locked, "textbook", "textbook/locked/32", "10")
-    versus("a step with every feature on, among 32", "bearing/everything/32", "textbook, locked",
-           "textbook/locked/32", "10")
+    versus("a free step with its camera", free, "textbook", "textbook/free/32", "")
+    versus("a step with every feature on, among 32 targets", "bearing/everything/32",
+           "a sweep in Bullet", "bullet/sweep", "2")
     row("added to each call from C that changes a controller",
         show(runs["bearing/c_call"]["cpu_time"]), "", "", "")
+    row("the mover's queries in a step, on the flat; on stairs",
+        "; ".join(f"{runs[f'mover/stairs/{rises}']['queries']:.1f}" for rises in (0, 1)), "", "",
+        "3; 6")
     versus("a locked step among 10,000", "bearing/locked/10000", "among 32", locked, "1")
     versus("a pick among 10,000", pick, "textbook", "textbook/pick/10000", "")
     versus("a pick among 100,000", "bearing/pick/100000", "among 10,000", pick, "10")
@@ -74,6 +76,8 @@ def main(folder: Path) -> None:
     versus("each of 10,000 characters", many, "one alone", "bearing/characters/1", "")
     versus("the same on two threads", "bearing/threads/5000/threads:2", "on one", many, "")
 
+    versus("a second among 10,000 spinning boxes", "spinning/10000", "among 1,000", "spinning/1000",
+           "10")
     for title, small, large in (("steps", (100_000, 100), (1_000_000, 100)),
                                 ("boxes", (10_000, 10_000), (10_000, 100_000))):
         (before, low), (after, high) = run_cost(folder, *small), run_cost(folder, *large)

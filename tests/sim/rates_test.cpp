@@ -1,6 +1,8 @@
 // What the manual claims of frame rates. bench/rates.cpp measures it with more plays.
 #include <gtest/gtest.h>
 
+#include <map>
+
 #include "support/random_scripts.hpp"
 
 namespace bearing::test {
@@ -21,29 +23,39 @@ TEST(Rates, OnOpenGround97PlaysIn100EndWithinTheLimitAndMostWithinAMillimetre) {
   EXPECT_LE(100 * missed, 3 * plays) << missed << " of " << plays;
 }
 
-// Bearing plays on open ground, where the rates agree, and a second body takes the same steps among
-// the pillars. Nothing goes back to Bearing, so any spread is the body's.
-sim::Spread spread_of_body_alone(sim::Scenario scenario) {
-  const sim::Stage pillars(scenario);
-  scenario.boxes.clear();
-  const sim::Stage open(scenario);
-  std::vector<sim::Ending> all;
-  for (const double rate : {30, 60, 144, 240}) {
-    BodyResult body{{.floor_normal = {0, 1, 0}}};
-    for (sim::Playback play(scenario, open, {.rate = rate, .land_on_times = true});
-         !play.finished();) {
-      const Vec3 move = play.advance().motion.displacement;
-      body = move_capsule({}, {.feet = body.feet, .move = move, .floor_normal = body.floor_normal},
-                          pillars.physics);
-    }
-    all.emplace_back().frame.position = sim::wide(body.feet);
+// From above, a circle that is pushed past a square of 1 m, in steps of a quarter of a millimetre.
+glm::dvec3 pushed_past_a_pillar(glm::dvec3 feet, const glm::dvec3& way) {
+  constexpr int parts = 20'000;
+  for (int part = 0; part < parts; ++part) {
+    feet += way / double{parts};
+    const glm::dvec3 nearest = glm::clamp(feet, -0.5, 0.5);
+    if (glm::distance(feet, nearest) < 0.35) feet = nearest + glm::normalize(feet - nearest) * 0.35;
   }
-  return sim::spread_of(all);
+  return feet;
 }
 
-TEST(Rates, TheBodyAloneEndsMostPlaysAmongPillarsTogether) {
-  const Spreads spreads = measure_among_pillars(5, spread_of_body_alone);
-  EXPECT_LT(4 * spreads.over(sim::Spread::metres_allowed), std::ssize(spreads.all));
+// A corner that is met head on magnifies any difference, so this is a share too.
+TEST(Rates, TheMoverEnds19In20RunsAtAPillarWithinItsSkinOfWhereGeometrySays) {
+  constexpr int runs = 60;
+  const sim::Level no_meshes;
+  const sim::Physics pillar({{{0, 2, 0}, {1, 4, 1}}}, no_meshes);
+  Dice dice(1);
+  std::map<int, int> missed{{30, 0}, {60, 0}, {240, 0}};
+  for (int run = 0; run < runs; ++run) {
+    const double yaw = dice.between(0, 360);
+    const glm::dvec3 way = sim::along_yaw(yaw) * 5.0;
+    const glm::dvec3 start = way * -0.3 + sim::along_yaw(yaw + 90) * double{dice.between(-1, 1)};
+    const glm::dvec3 end = pushed_past_a_pillar(start, way);
+    for (auto& [rate, count] : missed) {
+      BodyResult body{{.feet = sim::narrow(start), .floor_normal = {0, 1, 0}}};
+      const Vec3 move = sim::narrow(way / static_cast<double>(rate));
+      for (int step = 0; step < rate; ++step)
+        body = move_capsule(
+            {}, {.feet = body.feet, .move = move, .floor_normal = body.floor_normal}, pillar);
+      if (glm::distance(sim::wide(body.feet), end) > 0.007) ++count;
+    }
+  }
+  for (const auto& [rate, count] : missed) EXPECT_LE(20 * count, runs) << rate;
 }
 
 }  // namespace

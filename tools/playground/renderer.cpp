@@ -86,7 +86,7 @@ void Renderer::draw_outline() const {
 
 // Last, and with no depth, so that what is in the water shows through it.
 void Renderer::draw_waters() const {
-  constexpr float water_opacity = 0.45F;
+  constexpr float water_opacity = 0.62F;
   solid_.set("kind", 0);
   solid_.set("fade", 0.0F);
   solid_.set("opacity", water_opacity);
