@@ -14,10 +14,10 @@ constexpr double wall_reach = 0.5;
 constexpr double least_move = 1e-6;
 // In radians. A wall whose normal has turned by less than this is flat, and the engine has rounded
 // it.
-constexpr double least_bend = 1e-3;
+constexpr double least_turn = 1e-3;
 
 // The tangent of half the angle between a wall's normal and the way back from a push on it.
-double half_angle(Point normal, Point ahead) {
+double half_tangent(Point normal, Point ahead) {
   const double facing = -dot(normal, ahead);
   return facing > 0 ? length(normal + ahead * facing) / (1 + facing) : 1;
 }
@@ -29,10 +29,10 @@ Point rolled(Point from, Point way, Point face = {}) {
   const double radius = length(from);
   const Point ahead = unit_or(way, {});
   if (dot(from, ahead) >= 0) return from + way;
-  const double first = half_angle(from * (1 / radius), ahead);
+  const double first = half_tangent(from * (1 / radius), ahead);
   if (first < least_move) return from;
   const Point side = unit_or(from - ahead * dot(from, ahead), {});
-  const double most = std::max(first, half_angle(face, ahead));
+  const double most = std::max(first, half_tangent(face, ahead));
   const double left = length(way) + radius * natural_log(first / most);
   const double last = left >= 0 ? most : most * halved(-left / radius / std::numbers::ln2);
   const Point normal = (side * (2 * last) - ahead * (1 - last * last)) * (1 / (1 + last * last));
@@ -57,14 +57,12 @@ void CapsuleMover::go_across(Point way) {
                                           [&](Point a, Point b) { return dot(a - b, slid) < 0; });
     const Point path = slid + capsule_.up * dot(slid, grade);
     const Point start = at_.feet;
-    const auto touch = capsule_.sweep(start, path);
-    const double share = touch ? std::max(touch->share, 0.0) : 1;
-    at_.feet = start + path * share;
+    const auto touch = go(path);
     if (!touch) {
       if (walls.count() == 1 && upright(at_.wall->touch)) round_corner(start, way);
       return;
     }
-    way = way * (1 - share);
+    way = way * (1 - touch->share);
     if (walkable(*touch)) {
       grades[floors++] = grade_of(touch->normal);
     } else if (step_up(*touch)) {
@@ -104,7 +102,7 @@ void CapsuleMover::round_corner(Point start, Point way) {
   const Point slid = capsule_.level(at_.feet - start);
   const auto last = capsule_.sweep(at_.feet, normal * (-capsule_.radius * wall_reach));
   if (!last) at_.wall = {};
-  if (!last || !upright(*last) || dot(last->normal - first.normal, unit_or(slid, {})) < least_bend)
+  if (!last || !upright(*last) || dot(last->normal - first.normal, unit_or(slid, {})) < least_turn)
     return;
 
   // It ends on the corner, or else it began on it and has come to the face beyond.
@@ -120,18 +118,16 @@ void CapsuleMover::round_corner(Point start, Point way) {
       rolled(from_corner - slid * share, way * share, passed_it ? last->normal : Point{});
   at_.wall->normal = unit_or(passed_it ? capsule_.level(last->normal) : end, normal);
   if (dot(at_.wall->normal, way) >= 0) at_.wall = {};
-  slip(end - from_corner, corner);
+  slip(end - from_corner);
 }
 
-// A short move that slides along whatever it meets, apart from the corner that it goes round.
-void CapsuleMover::slip(Point way, Point corner) {
+// A short move that slides along whatever it meets.
+void CapsuleMover::slip(Point way) {
   for (int leg = 0; leg < 2 && length(way) >= least_move * capsule_.radius; ++leg) {
-    const auto touch = capsule_.sweep(at_.feet, way);
-    const bool stops = touch && length(capsule_.level(touch->point - corner)) > capsule_.skin;
-    const double share = stops ? std::max(touch->share, 0.0) : 1;
-    at_.feet = at_.feet + way * share;
-    const Point normal = stops ? unit_or(capsule_.level(touch->normal), {}) : Point{};
-    way = (way - normal * dot(way, normal)) * (1 - share);
+    const auto touch = go(way);
+    if (!touch) return;
+    const Point normal = unit_or(capsule_.level(touch->normal), {});
+    way = (way - normal * dot(way, normal)) * (1 - touch->share);
   }
 }
 

@@ -11,6 +11,8 @@ namespace {
 constexpr double skin_share = 0.02;
 // Of the skin. An overlap no deeper than this is the engine's rounding.
 constexpr double overlap_slack = 0.125;
+// Of the skin. It leaves room on the other side, in a gap that the body only just fits.
+constexpr double stand_off_share = 0.5;
 // Each push out of an overlap finds one more surface.
 constexpr std::size_t most_pushes = 6;
 // Rounds of pushing out of those surfaces in turn. It is enough for a wedge of 30 degrees.
@@ -72,10 +74,12 @@ std::optional<Touch> Capsule::sweep(Point feet, Point way) {
   auto touch = ask(feet + up * (height / 2), ahead * looked, radius - skin, height - 2 * skin);
   if (!touch) return {};
   // A surface that it meets too gently to cross the skin within a radius is in the skin already, or
-  // its normal is the engine's rounding. Stopping far short of that would hold the body up.
+  // its normal is the engine's rounding. Stopping far short of that would hold the body up, so it
+  // goes up to it and then stands off.
   const double closing = -dot(ahead, touch->normal);
-  touch->share =
-      (touch->share * looked - (closing > skin_share ? skin / closing : skin)) / distance;
+  const bool grazes = closing <= skin_share;
+  touch->share = (touch->share * looked - (grazes ? skin : skin / closing)) / distance;
+  if (grazes) touch->stand_off = touch->normal * (skin * stand_off_share);
   return touch->share < 1 ? touch : std::nullopt;
 }
 

@@ -14,8 +14,9 @@ double crouch_height(const BodySettings& settings);
 struct Touch {
   Hit hit;
   Point normal;
-  Point point;       ///< On an upright surface, level with the centre of the capsule's lower end.
-  double share = 0;  ///< Of the way that the body can go. Below 0, it is already too near.
+  Point point;        ///< On an upright surface, level with the centre of the capsule's lower end.
+  double share = 0;   ///< Of the way that the body can go. Below 0, it is already too near.
+  Point stand_off{};  ///< From there, so that the next sweep does not start in touch with it.
 };
 
 /// Queries use a capsule that is a skin thinner than the body, and the body stops a skin short of

@@ -41,6 +41,13 @@ Point CapsuleMover::grade_of(Point normal) const {
   return capsule_.level(normal) * (-1 / std::max(capsule_.rise(normal), steepest_.cos));
 }
 
+std::optional<Touch> CapsuleMover::go(Point way) {
+  auto touch = capsule_.sweep(at_.feet, way);
+  if (touch) touch->share = std::max(touch->share, 0.0);
+  at_.feet = at_.feet + (touch ? way * touch->share + touch->stand_off : way);
+  return touch;
+}
+
 void CapsuleMover::stride(Point way) {
   const double before = capsule_.rise(at_.feet);
   go_across(way);

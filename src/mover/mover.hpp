@@ -32,6 +32,8 @@ class CapsuleMover {
   [[nodiscard]] Point grade_of(Point normal) const;
 
   // mover.cpp
+  /// Moves the feet as far as they can go, and never backward.
+  std::optional<Touch> go(Point way);
   void walk(Point way);
   void stride(Point way);
   void guard_ledge(const Place& before, Point way);
@@ -42,7 +44,7 @@ class CapsuleMover {
   void go_across(Point way);
   bool step_up(const Touch& touch);
   void round_corner(Point start, Point way);
-  void slip(Point way, Point corner);
+  void slip(Point way);
 
   // vertical.cpp
   void go_vertically(double rise);

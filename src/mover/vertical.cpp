@@ -16,12 +16,9 @@ void CapsuleMover::go_vertically(double rise) {
   Point way = capsule_.up * rise;
   Planes met;
   for (std::size_t leg = 0; leg + 1 < most_legs; ++leg) {
-    const Point path = met.allow(way);
-    auto touch = capsule_.sweep(at_.feet, path);
-    const double share = touch ? std::max(touch->share, 0.0) : 1;
-    at_.feet = at_.feet + path * share;
+    auto touch = go(met.allow(way));
     if (!touch) return;
-    way = way * (1 - share);
+    way = way * (1 - touch->share);
     met.add(touch->normal);
     const Point onward = unit_or(met.allow(back * -1), {});
     if (-dot(onward, back) > steepest_.sin + slope_slack) continue;

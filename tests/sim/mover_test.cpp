@@ -118,7 +118,7 @@ struct Counted {
 // BEARING_LEVELS asks for more.
 unsigned levels() {
   const char* asked = std::getenv("BEARING_LEVELS");
-  return asked != nullptr ? static_cast<unsigned>(std::stoul(asked)) : 12;
+  return asked != nullptr ? static_cast<unsigned>(std::stoul(asked)) : 40;
 }
 
 // Wherever there is room for the body to go 10 cm, rising by no more than it can walk, it goes.

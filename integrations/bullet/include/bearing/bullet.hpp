@@ -44,13 +44,18 @@ class BulletWorld {
     world_->convexSweepTest(&shape, start, btTransform(start.getBasis(), vector(capsule.to)), hit);
     if (!hit.hasHit()) return {};
     // Bullet stops up to a millimetre early, so the fraction is taken from the plane that it found.
+    // Along a plane that it only grazes, that could be far past something else.
+    constexpr btScalar most_correction = 0.005;
     const btVector3 normal = hit.m_hitNormalWorld.normalized();
     const btScalar gap = normal.dot(start.getOrigin() - hit.m_hitPointWorld) - capsule.radius -
                          shape.getHalfHeight() * btFabs(normal.dot(vector(capsule.up)));
     const btScalar closing = normal.dot(start.getOrigin() - vector(capsule.to));
     Hit found = describe(*hit.m_hitCollisionObject, hit.m_hitPointWorld, normal, capsule);
-    found.fraction = static_cast<float>(closing > 0 ? btClamped<btScalar>(gap / closing, 0, 1)
-                                                    : hit.m_closestHitFraction);
+    const btScalar latest =
+        hit.m_closestHitFraction + most_correction / start.getOrigin().distance(vector(capsule.to));
+    found.fraction = static_cast<float>(
+        closing > 0 ? btClamped<btScalar>(gap / closing, 0, btMin<btScalar>(latest, 1))
+                    : hit.m_closestHitFraction);
     return found;
   }
 
