@@ -14,7 +14,7 @@ constexpr double wall_reach = 0.5;
 constexpr double least_move = 1e-6;
 // In radians. A wall whose normal has turned by less than this is flat, and the engine has rounded
 // it.
-constexpr double least_turn = 1e-3;
+constexpr double least_bend = 1e-3;
 
 // The tangent of half the angle between a wall's normal and the way back from a push on it.
 double half_tangent(Point normal, Point ahead) {
@@ -102,7 +102,7 @@ void CapsuleMover::round_corner(Point start, Point way) {
   const Point slid = capsule_.level(at_.feet - start);
   const auto last = capsule_.sweep(at_.feet, normal * (-capsule_.radius * wall_reach));
   if (!last) at_.wall = {};
-  if (!last || !upright(*last) || dot(last->normal - first.normal, unit_or(slid, {})) < least_turn)
+  if (!last || !upright(*last) || dot(last->normal - first.normal, unit_or(slid, {})) < least_bend)
     return;
 
   // It ends on the corner, or else it began on it and has come to the face beyond.
