@@ -131,6 +131,11 @@ class Function:
         return next((each for each in self.parameters[1:-1] if each.result), None)
 
     @property
+    def moves_capsule(self) -> bool:
+        """Its world answers the mover's two queries, and need not answer the others."""
+        return self.result is not None and self.result.type == "brg_body_result"
+
+    @property
     def scene(self) -> Field | None:
         return next((each for each in self.parameters if each.type == "brg_scene"), None)
 

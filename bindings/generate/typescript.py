@@ -2,19 +2,35 @@
 
 import json
 from collections.abc import Iterator
+from dataclasses import replace
 
 from model import NOTICE, ON_HANDLE, VECTORS, Field, Function, Header, Struct, camel, pascal
+from parse import ROOT, read_release
 from settings import Setting, by_section
 
 VIEWS = {"float": "f32", "uint32_t": "u32", "int32_t": "i32", "uint8_t": "u8", "bool": "u8"}
 INTERNAL = {"brg_setting_info", "brg_setting_type", "brg_status"}
 # scene.ts makes the public types of these, and reads these keys itself.
 SCENE_KEYS: dict[str, list[str]] = {"brg_scene": ["targets", "world", "cameras", "ownCamera"],
-                                    "brg_fixed_camera": ["volume"], "brg_target": []}
+                                    "brg_fixed_camera": ["volume"], "brg_target": [], "brg_hit": []}
 # Results that a game may make, for a call to fill.
 FILLED = {"brg_candidate", "brg_joint_turns"}
 # A step's motion serves as either of these.
 FROM_MOTION = {"brg_gait_input", "brg_rig"}
+# A game passes in its own objects, so every key that this release did not read is under one name.
+LAST_FLAT = read_release(ROOT / "bindings/c/released-0.1.0-7490bbc.txt").layouts
+OURS = "bearing"
+
+
+def split(struct: Struct) -> tuple[Struct, Struct | None]:
+    """The members that are keys of a game's object, and those that are under OURS."""
+    flat = LAST_FLAT.get(struct.name)
+    if flat is None or struct.returned or not any(map(flat.lacks, struct.values)):
+        return struct, None
+    later = [replace(each, appended=False) for each in struct.fields if flat.lacks(each)]
+    return (replace(struct, fields=[each for each in struct.fields if not flat.lacks(each)]),
+            replace(struct, name=f"brg_{OURS}_{struct.name.removeprefix('brg_')}", fields=later,
+                    doc=f"What `{OURS}` holds in a game's {pascal(struct.name)}."))
 
 
 def doc(text: str, indent: str = "") -> str:
@@ -111,9 +127,10 @@ def write_member(struct: Struct, member: Field, header: Header) -> Iterator[str]
         yield f"  {put(member, f'at + {member.offset}', source, header)}"
 
 
-def writer(struct: Struct, header: Header) -> Iterator[str]:
+def writer(struct: Struct, ours: Struct | None, header: Header) -> Iterator[str]:
     name = pascal(struct.name)
     keys = [camel(each) for each in [*(member.name for member in struct.values), *struct.runs]]
+    keys += [OURS] if ours else []
     lent = header.structs["brg_motion"].values if struct.name in FROM_MOTION else []
     yield (f'export const {camel(struct.name)}Keys = new Keys("{name}", '
            f"{json.dumps(keys + SCENE_KEYS.get(struct.name, []))}, "
@@ -130,6 +147,10 @@ def writer(struct: Struct, header: Header) -> Iterator[str]:
         if start.appended:
             source = f"{is_given(struct, camel(run), 'values.isPoints')} ? {source} : undefined"
         yield f"  points.add({source}, at + {start.offset}, at + {count.offset});"
+    if ours:
+        given = is_given(struct, OURS, "values.isObject")
+        yield (f"  write{pascal(ours.name)}(at, ({given} ? from.{OURS} : undefined) ?? nothing"
+               f"{', points' * bool(ours.runs)});")
     yield "}"
 
 
@@ -149,7 +170,7 @@ def reader(struct: Struct, header: Header) -> Iterator[str]:
     yield f"export const new{name} = (): {name} => ({{ {blanks} }});"
 
 
-def interface(struct: Struct, header: Header) -> Iterator[str]:
+def interface(struct: Struct, ours: Struct | None, header: Header) -> Iterator[str]:
     yield f"{doc(struct.doc)}export interface {pascal(struct.name)} {{"
     for member in struct.values:
         # What a game spells out in full must still compile when the struct grows.
@@ -157,6 +178,8 @@ def interface(struct: Struct, header: Header) -> Iterator[str]:
         yield f"{doc(member.doc, '  ')}  {camel(member.name)}{mark}: {type_of(member, header)};"
     for run in struct.runs:
         yield f"  {camel(run)}?: readonly Vec3[];"
+    if ours:
+        yield f"  {OURS}?: Partial<{pascal(ours.name)}>;"
     yield "}"
 
 
@@ -175,10 +198,12 @@ def structs_file(header: Header) -> Iterator[str]:
         yield f"export type {pascal(enum.name)} = (typeof {names})[number];"
         yield f"export const is{pascal(enum.name)} = values.isOneOf({names});"
     yield "export interface BearingEvent { readonly kind: EventKind; readonly reason: Reason }"
-    for struct in header.plain_structs:
-        if struct.name not in INTERNAL:
-            yield from interface(struct, header)
-            yield from writer(struct, header) if struct.given else []
+    for whole in header.plain_structs:
+        if whole.name not in INTERNAL:
+            struct, ours = split(whole)
+            yield from [*interface(ours, None, header), *writer(ours, None, header)] if ours else []
+            yield from interface(struct, ours, header)
+            yield from writer(struct, ours, header) if struct.given else []
             yield from reader(struct, header) if struct.returned else []
 
 
@@ -196,7 +221,8 @@ def layouts_file(header: Header) -> Iterator[str]:
 
 
 def public_types(header: Header) -> str:
-    names = [*header.enums, *(struct.name for struct in header.plain_structs)]
+    names = [*header.enums, *(part.name for struct in header.plain_structs
+                              for part in split(struct) if part)]
     return ", ".join(pascal(name) for name in names if name not in {*INTERNAL, *SCENE_KEYS})
 
 
@@ -205,7 +231,9 @@ def types_file(header: Header) -> Iterator[str]:
     yield f'export type {{ BearingEvent, {public_types(header)} }} from "./structs.js";'
 
 
-def declare(value: Field, header: Header) -> str:
+def declare(value: Field, function: Function, header: Header) -> str:
+    if value.world and function.moves_capsule:
+        return "world: CapsuleWorld"
     if value.type == "brg_scene":
         return "world?: World" if value.world else f"{camel(value.name)}: Scene"
     return f"{camel(value.name)}: {type_of(value, header)}"
@@ -216,7 +244,7 @@ def method(function: Function, header: Header) -> Iterator[str]:
     kept = f"this.#{name}"
     if result and result.type in header.structs:
         yield f"  readonly #{name} = c.new{pascal(result.type)}();"
-    declared = ", ".join(declare(each, header) for each in function.arguments)
+    declared = ", ".join(declare(each, function, header) for each in function.arguments)
     returns = type_of(result, header) if result else "void"
     yield f"{doc(function.doc, '  ')}  {name}({declared}): {returns} {{"
     yield "    const $self = this.begin();"
@@ -224,7 +252,8 @@ def method(function: Function, header: Header) -> Iterator[str]:
     for index, each in enumerate(function.parameters[1:-1]):
         word, slot = camel(each.name), f"this.slot({index})"
         if each is function.scene:
-            yield f"    this.scene.{'place(values.zero, ' if each.world else 'write('}{word});"
+            writes = "place(values.zero, " if each.world else "write("
+            yield f"    this.scene.{'lend(' if function.moves_capsule else writes}{word});"
             word = "this.sceneForCall()"
         elif each is result:
             yield f"    const $result = this.slot({index}, {header.size_of(each.type)});"
@@ -250,7 +279,7 @@ def methods_file(header: Header) -> Iterator[str]:
     yield f"// {NOTICE}"
     yield 'import { Handle } from "../handle.js";'
     yield 'import { core, error, heap } from "../memory.js";'
-    yield 'import type { Scene, World } from "../scene.js";'
+    yield 'import type { CapsuleWorld, Scene, World } from "../scene.js";'
     yield 'import * as values from "../values.js";'
     yield 'import { needed, type Quat, type Vec2, type Vec3 } from "../values.js";'
     yield 'import * as c from "./structs.js";'

@@ -18,6 +18,7 @@ public abstract unsafe class Handle : IDisposable
     private ulong[]? words = new ulong[Sizes.Controller / sizeof(ulong)];
     private FixedCamera[] sizedCameras = Array.Empty<FixedCamera>();
     internal IWorld? World;
+    internal ICapsuleWorld? Capsules;
     internal ExceptionDispatchInfo? Thrown;
 
     private protected Handle(Settings? settings)
@@ -30,7 +31,7 @@ public abstract unsafe class Handle : IDisposable
     /// <summary>The bytes that <see cref="Save"/> needs.</summary>
     public static int SavedSize => (int)Native.brg_saved_size();
 
-    private protected ulong[] Words => World is null
+    private protected ulong[] Words => World is null && Capsules is null
         ? words ?? throw new ObjectDisposedException(GetType().Name)
         : throw new InvalidOperationException("A query must not call the controller that asked it.");
 
@@ -100,12 +101,14 @@ public abstract unsafe class Handle : IDisposable
                 OwnCamera = scene.OwnCamera.HasValue ? &ownCamera : null,
                 CastRay = scene.World is null ? null : Queries.RayPointer,
                 SweepSphere = scene.World is null ? null : Queries.SweepPointer,
+                SweepCapsule = scene.Capsules is null ? null : Queries.CapsuleSweepPointer,
+                OverlapCapsule = scene.Capsules is null ? null : Queries.OverlapPointer,
             };
             Handle? outer = Queries.Asker;
-            (Queries.Asker, World) = (this, scene.World);
+            (Queries.Asker, World, Capsules) = (this, scene.World, scene.Capsules);
             Status status = call(self, &native, arguments, error);
             ExceptionDispatchInfo? thrown = Thrown;
-            (Queries.Asker, World, Thrown) = (outer, null, null);
+            (Queries.Asker, World, Capsules, Thrown) = (outer, null, null, null);
             thrown?.Throw();
             Native.Check(status);
         }

@@ -13,6 +13,16 @@ public interface IWorld
     float SweepSphere(in Sweep sweep);
 }
 
+/// <summary>What the capsule mover asks. Leave out the character's own body, and answer <c>default</c> for no hit.</summary>
+public interface ICapsuleWorld
+{
+    /// <summary>The first thing that the capsule meets. It starts clear of the world.</summary>
+    CapsuleHit SweepCapsule(in CapsuleQuery capsule);
+
+    /// <summary>The thing that the capsule is deepest in.</summary>
+    CapsuleHit OverlapCapsule(in CapsuleQuery capsule);
+}
+
 /// <summary>The game's world in one call. Nothing in it is kept.</summary>
 [StructLayout(LayoutKind.Auto)]
 public ref partial struct Scene
@@ -29,6 +39,8 @@ public ref partial struct Scene
 
     /// <summary>For a game that keeps its own camera.</summary>
     public CameraPose? OwnCamera { get; set; }
+
+    internal ICapsuleWorld? Capsules { get; set; }
 }
 
 /// <summary>Ahead-of-time compilers look for an attribute of this name on a callback.</summary>
@@ -46,10 +58,16 @@ internal static unsafe class Queries
     [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
     private delegate float Query(IntPtr user, IntPtr query);
 
+    [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+    private delegate void HitQuery(IntPtr user, IntPtr query, IntPtr hit);
+
     // Static methods, whose delegates are kept for good.
     private static readonly Query RayQuery = AnswerRay, SweepQuery = AnswerSweep;
     internal static readonly void* RayPointer = (void*)Marshal.GetFunctionPointerForDelegate(RayQuery);
     internal static readonly void* SweepPointer = (void*)Marshal.GetFunctionPointerForDelegate(SweepQuery);
+    private static readonly HitQuery CapsuleSweepQuery = AnswerCapsuleSweep, OverlapQuery = AnswerOverlap;
+    internal static readonly void* CapsuleSweepPointer = (void*)Marshal.GetFunctionPointerForDelegate(CapsuleSweepQuery);
+    internal static readonly void* OverlapPointer = (void*)Marshal.GetFunctionPointerForDelegate(OverlapQuery);
 
     /// <summary>The one whose call is under way on this thread.</summary>
     [ThreadStatic] internal static Handle? Asker;
@@ -59,6 +77,12 @@ internal static unsafe class Queries
 
     [MonoPInvokeCallback(typeof(Query))]
     private static float AnswerSweep(IntPtr user, IntPtr query) => Answer(query, isRay: false);
+
+    [MonoPInvokeCallback(typeof(HitQuery))]
+    private static void AnswerCapsuleSweep(IntPtr user, IntPtr query, IntPtr hit) => *(CapsuleHit*)hit = Hit(query, sweeps: true);
+
+    [MonoPInvokeCallback(typeof(HitQuery))]
+    private static void AnswerOverlap(IntPtr user, IntPtr query, IntPtr hit) => *(CapsuleHit*)hit = Hit(query, sweeps: false);
 
     // An exception must not unwind through the core. A NaN fails the call, and it is thrown afterwards.
     private static float Answer(IntPtr query, bool isRay)
@@ -72,6 +96,20 @@ internal static unsafe class Queries
         {
             asker.Thrown = ExceptionDispatchInfo.Capture(thrown);
             return float.NaN;
+        }
+    }
+
+    private static CapsuleHit Hit(IntPtr query, bool sweeps)
+    {
+        Handle asker = Asker!;
+        try
+        {
+            return sweeps ? asker.Capsules!.SweepCapsule(*(CapsuleQuery*)query) : asker.Capsules!.OverlapCapsule(*(CapsuleQuery*)query);
+        }
+        catch (Exception thrown)
+        {
+            asker.Thrown = ExceptionDispatchInfo.Capture(thrown);
+            return new() { Found = true, Fraction = float.NaN, Depth = float.NaN };
         }
     }
 }

@@ -15,6 +15,8 @@ const forgotten = new FinalizationRegistry(free);
 export abstract class Handle {
   /** @internal */
   protected readonly scene: SceneWriter;
+  /** @internal How many times its settings have changed. */
+  revision = 0;
   /** A pick's candidates, or saved state. */
   readonly #room = new Block();
   readonly #blocks: { at: number }[];
@@ -56,6 +58,7 @@ export abstract class Handle {
   #take(settingsAt: number): void {
     check(core.brg_set_settings(this.begin(), settingsAt, error));
     copySettings(settingsAt, this.#settingsAt);
+    this.revision++;
   }
 
   setFacing(facing: number): void {

@@ -5,13 +5,17 @@ import { wasm } from "./generated/wasm.js";
 type Query = (query: number, answer: number) => void;
 
 /** The module calls these with the addresses of a query and of its answer, or to have a target written. */
-export const queries = {} as { castRay: Query; sweepSphere: Query; readTarget: (index: number, at: number) => boolean };
+export const queries = {} as Record<"castRay" | "sweepSphere" | "sweepCapsule" | "overlapCapsule", Query> & {
+  readTarget: (index: number, at: number) => boolean;
+};
 
 // It is carried as text and compiled at once, so that a bundler has no file to find and nothing to await.
 const instance = new WebAssembly.Instance(new WebAssembly.Module(Uint8Array.from(atob(wasm), (letter) => letter.charCodeAt(0))), {
   world: {
     castRay: (query: number, answer: number) => queries.castRay(query, answer),
     sweepSphere: (query: number, answer: number) => queries.sweepSphere(query, answer),
+    sweepCapsule: (query: number, hit: number) => queries.sweepCapsule(query, hit),
+    overlapCapsule: (query: number, hit: number) => queries.overlapCapsule(query, hit),
     readTarget: (index: number, at: number) => queries.readTarget(index, at),
   },
 });

@@ -13,6 +13,17 @@ export interface World {
   sweepSphere(sweep: Readonly<c.Sweep>): number;
 }
 
+/** A sweep's has a `fraction`, and an overlap's a `depth`. */
+export type Hit = Pick<c.Hit, "normal"> & Partial<c.Hit>;
+
+/** What the capsule mover asks. Both queries answer null for no hit, and may reuse their answer. */
+export interface CapsuleWorld {
+  /** The first thing that the capsule meets. It starts clear of the world. */
+  sweepCapsule(capsule: Readonly<c.CapsuleQuery>): Hit | null;
+  /** The thing that the capsule is deepest in. */
+  overlapCapsule(capsule: Readonly<c.CapsuleQuery>): Hit | null;
+}
+
 export type Target = Pick<c.Target, "id" | "position"> & Partial<c.Target>;
 export type FixedCamera = Pick<c.FixedCamera, "id" | "position"> & Partial<c.FixedCamera> & {
   /** In place of volumeCenter, volumeSize and volumeYaw. */
@@ -36,6 +47,7 @@ export interface Scene extends Partial<c.Scene> {
 
 const layout = layouts.scene;
 const rayQuery = core.rayQuery(), sweepQuery = core.sweepQuery(), targetQuery = core.targetQuery();
+const capsuleSweepQuery = core.capsuleSweepQuery(), overlapQuery = core.overlapQuery();
 const volumeKeys = new Keys("a camera's volume", ["center", "size", "yaw"]);
 const none: readonly never[] = [];
 
@@ -60,7 +72,9 @@ export class SceneWriter {
   readonly blocks = [{ at: this.at }, this.#cameras, this.#points];
   readonly ray = c.newRay();
   readonly sweep = c.newSweep();
+  readonly capsule = c.newCapsuleQuery();
   world: World | undefined;
+  capsules: CapsuleWorld | undefined;
   querying = false;
   /** What a query threw. It must not unwind through the core, so it waits here. */
   thrown: { error: unknown } | undefined;
@@ -74,6 +88,17 @@ export class SceneWriter {
     this.write(this.#bare);
   }
 
+  /** Writes a scene for the mover. */
+  lend(capsules: CapsuleWorld): void {
+    if (typeof capsules?.sweepCapsule !== "function" || typeof capsules.overlapCapsule !== "function") {
+      throw new TypeError("world must have sweepCapsule and overlapCapsule");
+    }
+    this.place(zero, undefined);
+    this.capsules = capsules;
+    this.#set(layout.sweepCapsule, capsuleSweepQuery);
+    this.#set(layout.overlapCapsule, overlapQuery);
+  }
+
   write(scene: Scene): void {
     if (!scene) throw new TypeError("scene is missing");
     if (!scene.position) throw new TypeError("position is missing");
@@ -81,6 +106,7 @@ export class SceneWriter {
     this.world = scene.world;
     this.#set(layout.castRay, scene.world ? rayQuery : 0);
     this.#set(layout.sweepSphere, scene.world ? sweepQuery : 0);
+    this.#set(layout.sweepCapsule, 0);
 
     const slot = this.at + layouts.slot;
     this.#targets = scene.targets ?? none;
@@ -159,5 +185,24 @@ queries.sweepSphere = query((scene, at, answer) => {
   if (typeof fraction === "number") heap.f32[answer >>> 2] = fraction;
   else answerOther("sweepSphere", fraction, answer);
 });
+
+/** A hit whose measure is NaN fails the call, and nothing is asked after it. */
+function capsuleQuery(name: keyof CapsuleWorld, measure: "fraction" | "depth") {
+  const asked = guarded((scene, at, answer) => {
+    const hit = (scene.capsules as CapsuleWorld)[name](c.readCapsuleQuery(at, scene.capsule));
+    if (hit === null || hit?.found === false) return;
+    if (!isObject(hit) || typeof hit[measure] !== "number" || !isVec3(hit.normal)) {
+      throw new TypeError(`${name} must answer with null, or with a hit that has a ${measure} and a normal`);
+    }
+    c.writeHit(answer, hit);
+    heap.u8[answer + layouts.hit.found] = 1;
+  });
+  return (query: number, answer: number): void => {
+    if (!asked(query, answer)) c.writeHit(answer, { found: true, [measure]: NaN });
+  };
+}
+
+queries.sweepCapsule = capsuleQuery("sweepCapsule", "fraction");
+queries.overlapCapsule = capsuleQuery("overlapCapsule", "depth");
 
 queries.readTarget = guarded((scene, index, at) => scene.writeTarget(index, at));

@@ -1,20 +1,23 @@
 import type * as RAPIER from "@dimforge/rapier3d-compat";
 import { Matrix4, Quaternion, Vector3, type Mesh, type Object3D } from "three";
-import type { Ray, Sweep, World } from "../index.js";
+import type { CapsuleQuery, CapsuleWorld, Hit, Ray, Sweep, Vec3, World } from "../index.js";
+import { carry, floorOf } from "../three/carry.js";
 import { drawnCorners, hasInstances, instanceIds, isShown, isSurface, placeOf, shapeOf } from "../three/drawn.js";
 import { touching } from "../three/path.js";
+import { RapierCapsules } from "./capsules.js";
 
 /** The game's own copy of Rapier, ready for use, so that either of its builds will do. */
 export type Rapier = Pick<typeof RAPIER, "World" | "Ray" | "Ball" | "ColliderDesc" | "RigidBodyDesc" | "QueryFilterFlags">;
 
 const unturned = new Quaternion(), unscaled = new Vector3(1, 1, 1);
 const from = new Vector3(), way = new Vector3(), point = new Vector3(), turn = new Quaternion(), place = new Matrix4();
+const carried = { shift: new Vector3(), turn: 0 };
 
 /** Layers 0 to 15 are Rapier's sixteen collision groups. */
 const groupsOf = (layers: number) => (0xffff0000 | (layers & 0xffff)) >>> 0;
 
 /** Answers Bearing's queries from a Rapier world, and fills one from three.js meshes. Sensors never block. */
-export class RapierWorld implements World {
+export class RapierWorld implements World, CapsuleWorld {
   readonly rapier: Rapier;
   readonly physics: RAPIER.World;
   /** Handles of the colliders that every query leaves out. A RapierBody adds its own. */
@@ -23,18 +26,22 @@ export class RapierWorld implements World {
   readonly owners = new Map<number, Object3D>();
 
   readonly #bodies = new Map<Object3D, RAPIER.RigidBody>();
-  readonly #moving = new Map<Object3D, RAPIER.RigidBody>();
+  /** What follows its object, and where it stood before and after the last step. */
+  readonly #moving = new Map<RAPIER.RigidBody, { object: Object3D } & Record<"before" | "after", { position: Vector3; rotation: Quaternion }>>();
+  readonly #capsules: RapierCapsules;
   readonly #leftOut = new WeakSet<Object3D>();
   readonly #ray: RAPIER.Ray;
   readonly #ball: RAPIER.Ball;
   #target = 0;
   #groups = 0;
+  #dt = 0;
 
   constructor(rapier: Rapier, physics = new rapier.World({ x: 0, y: -9.81, z: 0 })) {
     this.rapier = rapier;
     this.physics = physics;
     this.#ray = new rapier.Ray(from, way);
     this.#ball = new rapier.Ball(1);
+    this.#capsules = new RapierCapsules(this, this.ignored);
   }
 
   /**
@@ -46,8 +53,10 @@ export class RapierWorld implements World {
     object.getWorldPosition(point);
     object.getWorldQuaternion(turn).normalize();
     object.updateMatrixWorld();
-    // Even a moving one is fixed, since Rapier's character controller catches on the sides of kinematic bodies.
+    // Even a moving one is fixed, so that putting its object somewhere else flings nothing.
     const body = this.physics.createRigidBody(this.rapier.RigidBodyDesc.fixed().setTranslation(point.x, point.y, point.z).setRotation(turn));
+    const placing = () => ({ position: point.clone(), rotation: turn.clone() });
+    if (moving) this.#moving.set(body, { object, before: placing(), after: placing() });
     const toBody = new Matrix4().compose(point, turn, unscaled).invert();
     object[object.visible ? "traverseVisible" : "traverse"]((mesh) => {
       if (!isSurface(mesh) || this.#leftOut.has(mesh)) return;
@@ -58,7 +67,6 @@ export class RapierWorld implements World {
       }
     });
     this.#bodies.set(object, body);
-    if (moving) this.#moving.set(object, body);
     return body;
   }
 
@@ -92,17 +100,40 @@ export class RapierWorld implements World {
     for (let i = 0; i < body.numColliders(); i++) this.owners.delete(body.collider(i).handle);
     this.physics.removeRigidBody(body);
     this.#bodies.delete(object);
-    this.#moving.delete(object);
+    this.#moving.delete(body);
   }
 
   /** Brings what is moving to where its object stands, and steps Rapier. Call it before the character moves. */
   step(dt: number): void {
-    for (const [object, body] of this.#moving) {
-      body.setTranslation(object.getWorldPosition(point), true);
-      body.setRotation(object.getWorldQuaternion(turn).normalize(), true);
+    for (const [body, { object, before, after }] of this.#moving) {
+      before.position.copy(after.position);
+      before.rotation.copy(after.rotation);
+      body.setTranslation(object.getWorldPosition(after.position), true);
+      body.setRotation(object.getWorldQuaternion(after.rotation).normalize(), true);
     }
-    this.physics.timestep = Math.min(dt, 0.25);
+    this.physics.timestep = this.#dt = Math.min(dt, 0.25);
     this.physics.step();
+  }
+
+  /** @internal How a point on a body that follows its object moved in the last step. */
+  motionOf(body: RAPIER.RigidBody, at: Vec3, up: Vector3, into: { velocity: Vector3; spin: number }): void {
+    const moving = this.#moving.get(body);
+    if (!moving) return;
+    carry(at, moving.before, moving.after, up, carried);
+    floorOf(carried, this.#dt, up, into);
+  }
+
+  sweepCapsule(capsule: CapsuleQuery): Hit | null {
+    return this.#capsules.sweepCapsule(capsule);
+  }
+
+  overlapCapsule(capsule: CapsuleQuery): Hit | null {
+    return this.#capsules.overlapCapsule(capsule);
+  }
+
+  /** Gives a move's `push` to its `wallObject`. A RapierBody does this itself. */
+  push(object: number, impulse: Vec3): void {
+    this.#capsules.push(object, impulse);
   }
 
   readonly #counts = ({ handle }: RAPIER.Collider): boolean => {

@@ -1,4 +1,4 @@
-import type { Input } from "../index.js";
+import type { BearingInput, Input } from "../index.js";
 import { Gamepads, padButtons } from "./gamepads.js";
 import { TouchControls } from "./touch.js";
 
@@ -17,8 +17,11 @@ const aimBindings = {
   aim: ["Mouse2", "Pad6"], toggleAim: ["KeyT", "TouchAim"], swapShoulder: ["KeyV", "Pad12", "TouchShoulder"],
   strafe: ["KeyC", "Pad13", "TouchStrafe"],
 };
+/** Ctrl is not among them, since with W it closes the page. */
+const crouchBinding = ["KeyR", "Pad3", "TouchCrouch"];
 const usualTouchButtons = { TouchDodge: "Dodge", TouchLock: "Lock", TouchSprint: "Sprint", TouchStrafe: "Strafe" };
-export const touchButtonsFor = ({ aim }: DevicesOptions) => ({ ...usualTouchButtons, ...(aim && { TouchAim: "Aim" }) });
+export const touchButtonsFor = ({ aim, bindCrouch }: DevicesOptions) =>
+  ({ ...usualTouchButtons, ...(aim && { TouchAim: "Aim" }), ...(bindCrouch && { TouchCrouch: "Crouch" }) });
 const none: readonly string[] = [];
 /** The wheel's travel that doubles the camera's distance, in pixels and in lines. */
 const wheelPixels = 800, wheelLines = 24;
@@ -30,6 +33,8 @@ export interface DevicesOptions {
   aim?: boolean;
   /** Lets the wheel and a pinch move the camera. */
   zoom?: boolean;
+  /** Binds a button that crouches while it is held, and takes a swimmer or a flyer down. */
+  bindCrouch?: boolean;
 }
 
 function anyOf(codes: readonly string[], states: Map<string, boolean>): boolean {
@@ -39,7 +44,8 @@ function anyOf(codes: readonly string[], states: Map<string, boolean>): boolean 
 
 /** Gathers the keyboard, the mouse under pointer lock, gamepads and touch into an Input. */
 export class Devices {
-  bindings: typeof usualBindings & Partial<typeof aimBindings> & { jump?: string[] } = { ...structuredClone(usualBindings), jump: ["Space", "Pad0", "TouchJump"] };
+  bindings: typeof usualBindings & Partial<typeof aimBindings> & { jump?: string[]; crouch?: string[] } =
+    { ...structuredClone(usualBindings), jump: ["Space", "Pad0", "TouchJump"] };
   degreesPerPixel = 0.12;
   /** How far the camera moves for a `zoom` of 1. At 0, the input's zoom is left to the game. */
   metresPerZoom = 0;
@@ -48,12 +54,15 @@ export class Devices {
   /** What the wheel and a pinch asked for between the last two polls, in doublings of the camera's distance. */
   zoom = 0;
   /** poll() fills in the player's part. The game's part, such as forwardItem, is left as it is set. */
-  readonly input: Input = {
+  readonly input: Input & { bearing: Partial<BearingInput> } = {
     move: { x: 0, y: 0 }, look: { x: 0, y: 0 }, mouse: { x: 0, y: 0 }, lockTo: 0, lockOn: false, switchLeft: false,
     switchRight: false, dodge: false, sprint: false, strafe: false, forwardItem: false, strafeForbidden: false, unlock: false,
+    bearing: {},
   };
 
   #aimToggled = false;
+  #jumpDown = false;
+  readonly #crouches: boolean;
   readonly #down = new Map<string, boolean>();
   #presses = new Map<string, boolean>();
   #polledPresses = new Map<string, boolean>();
@@ -62,7 +71,9 @@ export class Devices {
   readonly #forget = (_: boolean, code: string, states: Map<string, boolean>) => states.set(code, false);
 
   /** A click on `element` takes the pointer. */
-  constructor(element: HTMLElement, { touch, aim, zoom }: DevicesOptions = {}) {
+  constructor(element: HTMLElement, { touch, aim, zoom, bindCrouch }: DevicesOptions = {}) {
+    this.#crouches = Boolean(bindCrouch);
+    if (bindCrouch) this.bindings.crouch = [...crouchBinding];
     if (aim) Object.assign(this.bindings, structuredClone(aimBindings));
     if (zoom) this.metresPerZoom = 2.5;
     const options = { signal: this.#listeners.signal };
@@ -93,7 +104,7 @@ export class Devices {
     addEventListener("blur", () => this.#down.forEach(this.#forget), options);
     if (!touch) return;
     this.touch = new TouchControls(element, options.signal, (code, down) => this.#set(code, down));
-    for (const [code, label] of Object.entries(touch === true ? touchButtonsFor({ aim }) : touch)) this.touch.addButton(code, label);
+    for (const [code, label] of Object.entries(touch === true ? touchButtonsFor({ aim, bindCrouch }) : touch)) this.touch.addButton(code, label);
   }
 
   #set(code: string, down: boolean): void {
@@ -133,8 +144,17 @@ export class Devices {
     if (this.metresPerZoom !== 0) input.zoom = -this.zoom * this.metresPerZoom;
   }
 
+  #pollBody(): void {
+    const jump = this.bindings.jump ?? none, ours = (this.input.bearing ??= {}), wasDown = this.#jumpDown;
+    this.#jumpDown = anyOf(jump, this.#down);
+    ours.jump = this.pressed(jump);
+    ours.jumpReleased = (wasDown || ours.jump) && !this.#jumpDown;
+    if (this.#crouches) ours.crouch = this.held(this.bindings.crouch ?? none);
+    ours.rise = Number(this.#jumpDown) - Number(this.#crouches && ours.crouch);
+  }
+
   /** Call once for each step. */
-  poll(): Input {
+  poll(): Devices["input"] {
     const { input, bindings } = this;
     input.move.x = this.#key(bindings.right) - this.#key(bindings.left);
     input.move.y = this.#key(bindings.forward) - this.#key(bindings.back);
@@ -160,6 +180,7 @@ export class Devices {
     input.strafe = this.held(bindings.strafe);
     input.lockHeld = this.held(bindings.lockOn);
     this.#pollSights();
+    this.#pollBody();
     return input;
   }
 

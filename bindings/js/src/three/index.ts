@@ -1,5 +1,10 @@
+export type { CapsuleBodyOptions } from "./body-options.js";
+export type { Body } from "./body.js";
+export { CapsuleBody, type BodyWorld, type Snapshot } from "./capsule-body.js";
 export { Devices, type DevicesOptions } from "./devices.js";
 export type { Gamepads, PadAxes } from "./gamepads.js";
+export type { Ghosts } from "./ghosts.js";
 export { MeshWorld } from "./mesh-world.js";
-export { ThirdPerson, type Body, type TargetTraits, type ThirdPersonOptions } from "./third-person.js";
+export type { TargetTraits } from "./targets.js";
+export { ThirdPerson, type ThirdPersonOptions } from "./third-person.js";
 export type { TouchControls } from "./touch.js";

@@ -1,31 +1,18 @@
-import { Group, MathUtils, Matrix4, Vector3, type Object3D, type PerspectiveCamera } from "three";
+import { Group, Vector3, type Object3D, type PerspectiveCamera } from "three";
 import {
-  Controller, type AimResult, type CameraPose, type FixedCamera, type Input, type Motion, type Scene, type SomeSettings, type Target,
+  Controller, type AimResult, type BearingInput, type CameraPose, type FixedCamera, type Input, type Motion, type Scene, type SomeSettings,
   type Vec3, type World,
 } from "../index.js";
 import { Keys } from "../keys.js";
 import { isFlag, isObject } from "../values.js";
+import type { Body } from "./body.js";
+import { CapsuleBody, type Snapshot } from "./capsule-body.js";
+import { floorOf } from "./carry.js";
 import { Devices, touchButtonsFor, type DevicesOptions } from "./devices.js";
+import { Ghosts } from "./ghosts.js";
 import { MeshWorld } from "./mesh-world.js";
-
-/** Collision and gravity for the character, such as a RapierBody. */
-export interface Body {
-  /** The feet, in the world. */
-  readonly position: Vec3;
-  /** Answers sight and the camera when there is no `scenery`. */
-  readonly world?: World;
-  /** False while it jumps or falls. */
-  readonly grounded?: boolean;
-  /** Goes along with its floor, before each move, and says how: a shift, and a turn to the right in degrees. */
-  ride?(): { shift: Vec3; turn: number };
-  move(displacement: Vec3, dt: number): void;
-  jump(): void;
-  /** Adds to its upward speed, for the part of an impulse that Bearing leaves out. */
-  lift?(speed: number): void;
-  teleport(position: Vec3): void;
-  /** Is told which object it moves, so that it does not collide with that. */
-  leaveOut?(character: Object3D): void;
-}
+import { Facing, putCamera, putInWorld } from "./placing.js";
+import { Targets } from "./targets.js";
 
 export interface ThirdPersonOptions extends DevicesOptions {
   /** Its origin is the feet. */
@@ -44,14 +31,10 @@ export interface ThirdPersonOptions extends DevicesOptions {
   move?: (displacement: Vec3, dt: number) => void;
 }
 
-/** What a target's object may hold in `userData.bearing`. */
-export type TargetTraits = Pick<Target, "radius" | "weight" | "reach" | "group">;
-
-const optionKeys = new Keys("ThirdPerson", ["character", "forward", "camera", "scenery", "element", "settings", "body", "move", "touch", "aim", "zoom"]);
-const traitKeys = new Keys("userData.bearing", ["radius", "weight", "reach", "group"]);
-const noTraits: TargetTraits = {};
+const optionKeys = new Keys("ThirdPerson", ["character", "forward", "camera", "scenery", "element", "settings", "body", "move", "touch", "aim", "zoom", "bindCrouch"]);
 const longestStep = 0.25, startingPitch = -15;
-const point = new Vector3(), toParent = new Matrix4();
+const none: readonly Object3D[] = [];
+const point = new Vector3();
 
 const isText = (value: unknown) => typeof value === "string";
 const isAxis = (value: unknown) => isText(value) && /^[+-]?[xyz]$/i.test(value);
@@ -62,12 +45,10 @@ const isTouch = (value: unknown) => isFlag(value) || (isObject(value) && Object.
 function addedOptions(given: ThirdPersonOptions) {
   const own = <Key extends keyof ThirdPersonOptions>(key: Key, test: (value: unknown) => boolean) =>
     (optionKeys.fits(given, key, test) ? given[key] : undefined);
-  return { forward: own("forward", isAxis), body: own("body", isBody), touch: own("touch", isTouch), aim: own("aim", isFlag), zoom: own("zoom", isFlag) };
-}
-
-function putInWorld(object: Object3D, position: Vec3): void {
-  object.position.copy(position);
-  object.parent?.worldToLocal(object.position);
+  return {
+    forward: own("forward", isAxis), body: own("body", isBody), touch: own("touch", isTouch),
+    aim: own("aim", isFlag), zoom: own("zoom", isFlag), bindCrouch: own("bindCrouch", isFlag),
+  };
 }
 
 /** Clears what acts once. */
@@ -83,11 +64,15 @@ export class ThirdPerson {
   readonly devices: Devices;
   readonly world: MeshWorld;
   /** The devices' input. Set the game's part here: what acts once, such as a lunge, is cleared by the step that takes it. */
-  readonly input: Input;
+  readonly input: Input & { bearing: Partial<BearingInput> };
   /** Called in each update once the devices are read, so that the game's answer to a press is in the same step. */
-  beforeStep: ((input: Input) => void) | undefined;
+  beforeStep: ((input: ThirdPerson["input"]) => void) | undefined;
   /** The motion of what the character stands on. A body that rides fills it in. */
   readonly floor = { velocity: new Vector3(), spin: 0 };
+  /** Away from gravity, and of any length. */
+  readonly up = new Vector3(0, 1, 0);
+  /** How a faded or hidden character is drawn, and a target that the camera is inside. */
+  readonly ghosts = new Ghosts();
   /** What can be locked on to, at each object's origin. A target's id is its object's id, and its traits are in `userData.bearing`. */
   targets: Object3D[] = [];
   cameras: FixedCamera[] = [];
@@ -98,121 +83,126 @@ export class ThirdPerson {
 
   readonly #options: ThirdPersonOptions;
   readonly #body: Body | undefined;
-  readonly #points: Target[] = [];
+  /** The body, if it goes by the controller's rules. Any other has its own. */
+  readonly #capsule: CapsuleBody | undefined;
+  readonly #targets = new Targets();
+  readonly #facing: Facing;
   readonly #feet = new Vector3();
+  readonly #up = new Vector3(0, 1, 0);
+  readonly #scenery: World;
   readonly #scene: Scene;
-  /** The model's forward along its Z axis. */
-  readonly #ahead: number;
 
   constructor(options: ThirdPersonOptions) {
     optionKeys.check(options);
-    const { character, scenery, element, settings } = options, { body, touch, aim, zoom, forward = "-z" } = addedOptions(options);
+    const { character, scenery, element, settings } = options, { body, touch, forward = "-z", ...bound } = addedOptions(options);
     if (forward !== "-z" && forward !== "+z") throw new RangeError('forward must be "-z" or "+z"');
     if (body && options.move) throw new TypeError("give either body or move, not both");
     this.#options = options;
     this.#body = body;
-    this.#ahead = forward === "+z" ? 1 : -1;
+    this.#capsule = body instanceof CapsuleBody ? body : undefined;
     this.controller = new Controller(settings);
-    this.devices = new Devices(element, { aim, zoom, touch: touch === true && body ? { TouchJump: "Jump", ...touchButtonsFor({ aim }) } : touch });
+    this.#capsule?.runIn(this.controller);
+    this.devices = new Devices(element, { ...bound, touch: touch === true && body ? { TouchJump: "Jump", ...touchButtonsFor(bound) } : touch });
     this.input = this.devices.input;
     this.world = new MeshWorld(scenery ?? new Group());
     this.world.ignored.add(character);
     this.world.root.updateWorldMatrix(true, false);
     this.world.root.updateMatrixWorld();
-    const world = scenery ? this.world : (body?.world ?? this.world);
-    this.#scene = { position: this.#feet, targets: this.#points, world, cameras: this.cameras, cutTo: undefined, floor: this.floor };
+    this.#scenery = scenery ? this.world : (body?.world ?? this.world);
+    this.#scene = {
+      position: this.#feet, targets: this.#targets.points, world: this.#targets.among(this.#scenery), cameras: this.cameras, cutTo: undefined,
+      floor: this.floor, up: this.#up,
+    };
 
-    character.rotation.reorder("YXZ");
+    this.#facing = new Facing(character, forward);
     character.getWorldPosition(this.#feet);
     body?.leaveOut?.(character);
     body?.teleport(this.#feet);
-    point.set(0, 0, this.#ahead).applyQuaternion(character.quaternion);
-    if (character.parent) point.transformDirection(character.parent.matrixWorld);
-    this.#face(MathUtils.radToDeg(Math.atan2(point.x, -point.z)));
+    this.#face(this.#facing.read());
   }
 
   /** Call once a frame, with its length in seconds. The next update overwrites the result. */
   update(dt: number): Motion {
-    const input = this.devices.poll();
+    const { character, camera } = this.#options, input = this.devices.poll();
     this.beforeStep?.(input);
     this.#gather();
     const bodyTime = Math.min(dt, longestStep) * (input.timeScale ?? 1);
-    this.#readBody(input, bodyTime);
-    const motion = this.#step(dt, input);
-    this.#move(motion.displacement, bodyTime);
-    this.#turn(motion.facing);
-    this.#show((this.pose = this.controller.placeCamera(this.#feet, this.#scene.world)));
+    this.#readBody(bodyTime);
+    const motion = this.#step(dt);
+    this.#move(motion, bodyTime);
+    if (motion.mode !== "game") this.#facing.write(motion.facing, motion.frame);
+    const pose = (this.pose = this.controller.placeCamera(this.#feet, this.#scenery));
+    putCamera(camera, pose);
+    this.ghosts.update(dt, pose, character, this.#enemyOf(0));
     return motion;
   }
 
   #gather(): void {
+    const { character } = this.#options, taken = this.input.bearing?.mode === "game";
     this.world.update();
-    this.#options.character.getWorldPosition(this.#feet);
-    if (this.#body) this.#feet.copy(this.#body.position);
-    this.#points.length = this.targets.length;
-    for (let i = 0; i < this.targets.length; i++) {
-      const target = (this.#points[i] ??= { id: 0, position: new Vector3() });
-      const traits: TargetTraits = this.targets[i].userData.bearing ?? noTraits;
-      traitKeys.check(traits);
-      target.id = this.targets[i].id;
-      target.radius = traits.radius;
-      target.weight = traits.weight;
-      target.reach = traits.reach;
-      target.group = traits.group;
-      this.targets[i].getWorldPosition(target.position as Vector3);
-    }
+    this.#up.copy(this.up).normalize();
+    this.#capsule?.up.copy(this.#up);
+    character.getWorldPosition(this.#feet);
+    // While the game has the body, the character leads and the rest follow.
+    if (taken || this.#capsule?.mode === "game") {
+      this.#capsule?.position.copy(this.#feet);
+      this.controller.setFacing(this.#facing.read());
+    } else if (this.#body) this.#feet.copy(this.#body.position);
+    this.#targets.gather(this.targets);
     this.#scene.cameras = this.cameras;
     this.#scene.cutTo = this.cutTo;
   }
 
   /** The step starts from where the feet were before the ride. */
-  #readBody(input: Input, dt: number): void {
+  #readBody(dt: number): void {
     const body = this.#body, carried = body?.ride?.();
-    if (body?.grounded !== undefined) input.airborne = !body.grounded;
-    if (!carried) return;
-    const perSecond = dt > 0 ? 1 / dt : 0;
-    this.floor.velocity.copy(carried.shift).multiplyScalar(perSecond);
-    this.floor.spin = carried.turn * perSecond;
+    if (body?.grounded !== undefined) this.input.airborne = !body.grounded && (this.#capsule?.mode ?? "walk") === "walk";
+    if (carried) floorOf(carried, dt, this.#up, this.floor);
   }
 
-  #step(dt: number, input: Input): Motion {
+  #step(dt: number): Motion {
+    const { input } = this, capsule = this.#capsule;
     try {
-      const motion = this.controller.step(dt, input, this.#scene);
-      if (input.impulse?.y) this.#body?.lift?.(input.impulse.y);
-      return motion;
+      if (!capsule) return this.#stepWithOwnBody(dt);
+      if (input.bearing?.jump) capsule.jump();
+      return capsule.step(dt, input, this.#scene);
     } finally {
       spend(input);
     }
   }
 
-  #move(displacement: Vec3, dt: number): void {
-    const { character, move } = this.#options, body = this.#body, { jump } = this.devices.bindings;
-    if (body) {
-      if (jump && this.devices.pressed(jump)) body.jump();
+  #stepWithOwnBody(dt: number): Motion {
+    const { input } = this, { jump, forbid } = input.bearing ?? {}, motion = this.controller.step(dt, input, this.#scene);
+    if (motion.mode === "game") return motion;
+    const lift = input.impulse ? this.#up.dot(input.impulse) : 0;
+    if (lift) this.#body?.lift?.(lift);
+    if (jump && !forbid?.jump && !forbid?.input) this.#body?.jump();
+    return motion;
+  }
+
+  #move({ displacement, mode }: Motion, dt: number): void {
+    const { character, move } = this.#options, body = this.#body;
+    if (mode === "game" && !this.#capsule) body?.teleport(this.#feet);
+    else if (body) {
       body.move(displacement, dt);
-      putInWorld(character, body.position);
-    } else if (move) move(displacement, dt);
-    else putInWorld(character, this.#feet.add(displacement));
-    character.getWorldPosition(this.#feet);
+      this.#drawAt(this.#feet.copy(body.position));
+    } else if (move) {
+      move(displacement, dt);
+      character.getWorldPosition(this.#feet);
+    } else this.#drawAt(this.#feet.add(displacement));
   }
 
-  /** Only the yaw is set, so a lean that the game gives the character stays. */
-  #turn(facing: number): void {
-    const { character } = this.#options, yaw = MathUtils.degToRad(facing);
-    point.set(Math.sin(yaw), 0, -Math.cos(yaw)).multiplyScalar(this.#ahead);
-    if (character.parent) point.transformDirection(toParent.copy(character.parent.matrixWorld).invert());
-    character.rotation.y = Math.atan2(point.x, point.z);
+  /** On stairs the drawn body trails the real one. */
+  #drawAt(feet: Vec3): void {
+    const capsule = this.#capsule, smoothing = capsule && capsule.mode !== "game" ? capsule.result.smoothing : 0;
+    putInWorld(this.#options.character, point.copy(feet).addScaledVector(this.#up, smoothing));
   }
 
-  #show(pose: CameraPose): void {
-    const { camera } = this.#options;
-    putInWorld(camera, pose.position);
-    camera.up.copy(pose.up);
-    camera.lookAt(point.copy(pose.position).add(pose.forward));
-    if (camera.fov !== pose.fov) {
-      camera.fov = pose.fov;
-      camera.updateProjectionMatrix();
-    }
+  /** The target with this id, and the rest of its group. */
+  #enemyOf(id: number): readonly Object3D[] {
+    if (id === 0) return none;
+    const { points } = this.#targets, group = points.find((each) => each.id === id)?.group;
+    return this.targets.filter((object, i) => object.id === id || (group && points[i].group === group));
   }
 
   #face(facing: number): void {
@@ -227,19 +217,36 @@ export class ThirdPerson {
   }
 
   /** What lies under the crosshair, and what a shot at it from `muzzle` would hit. The next call overwrites the result. */
-  aim(muzzle: Vec3, world = this.#scene.world): AimResult {
+  aim(muzzle: Vec3, world: World | undefined = this.#scenery): AimResult {
     return this.controller.aim(muzzle, world);
   }
 
   /** To a place in the world. With a `facing` in degrees, the character and the view both arrive looking that way. */
   teleport(position: Vec3, facing?: number): void {
     this.controller.teleport(position);
-    if (facing !== undefined) this.#face(facing);
     this.#body?.teleport(position);
+    if (facing !== undefined) this.#face(facing);
     putInWorld(this.#options.character, position);
   }
 
+  /** For rollback: the controller, the feet, and all of a RapierBody. The world and the input are the game's to keep. */
+  save(): Snapshot {
+    const { x, y, z } = this.#body?.position ?? this.#options.character.getWorldPosition(point);
+    return this.#capsule?.save() ?? { state: this.controller.save(), feet: { x, y, z } };
+  }
+
+  load(snapshot: Snapshot): void {
+    if (this.#capsule) this.#capsule.load(snapshot);
+    else {
+      this.controller.load(snapshot?.state);
+      this.#body?.teleport(snapshot.feet);
+    }
+    this.#drawAt(snapshot.feet);
+  }
+
   dispose(): void {
+    this.#capsule?.runIn(undefined);
+    this.ghosts.dispose();
     this.devices.dispose();
     this.controller.dispose();
   }
