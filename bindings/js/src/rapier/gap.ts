@@ -63,7 +63,8 @@ export class Gap {
     if (this.#convex.has(collider.shapeType())) return this.#close(collider, 0, limit);
     for (let start = 0, casts = 0; start < limit && casts < mostCasts; casts++) {
       const rough = collider.castShape(still, this.#shape, this.#centreAt(start), this.#turn, this.way, 0, limit - start, true);
-      if (!rough) return undefined;
+      // Now and then it misses what the capsule is all but touching.
+      if (!rough) return casts === 0 ? this.#close(collider, 0, limit) : undefined;
       this.#along = rough.witness2.y;
       const fraction = this.#close(collider, start + rough.time_of_impact, limit);
       if (fraction !== undefined) return fraction;
