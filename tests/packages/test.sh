@@ -83,7 +83,7 @@ example packages c | cc -xc - "${flags[@]}" -o c-manual
 circles env LD_LIBRARY_PATH=shared/lib ./c-manual
 example javascript js >node/game.mjs
 circles node node/game.mjs
-rm csharp/Checks.cs
+rm csharp/*Checks.cs
 cp unity/Names.cs csharp/
 example csharp csharp >csharp/Game.cs
 quietly dotnet build csharp --configuration Release --source "$root/dist" --output csharp-built
@@ -92,3 +92,12 @@ circles dotnet csharp-built/Game.dll
 say "The npm package's own tests, and the demo in Chromium"
 cd "$root/bindings/js"
 for file in test/*.test.js; do node --test "$file"; done
+
+say "The body's course in Rapier"
+course=$root/build/test/bin/course
+[[ -x $course ]] || fail "$course is not built; run scripts/test first"
+for kind in rapier rapier-meshes; do
+  "$course" write "$work/$kind"
+  node course/run.js "$kind" "$work/$kind"
+  "$course" judge "$work/$kind"
+done

@@ -3,11 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { settingsTable } from "bearing-controller";
 import { ThirdPerson } from "bearing-controller/three";
 import { Group, PerspectiveCamera, Quaternion, Vector3 } from "three";
-
-// Node has events but no page.
-const page = new EventTarget();
-Object.assign(globalThis, { addEventListener: page.addEventListener.bind(page), document: { hasFocus: () => true } });
-Object.defineProperty(globalThis, "navigator", { value: {} });
+import { element } from "../test/stand-ins.js";
 
 const modes = ["walk", "swim", "fly", "game"];
 const vector = (parts = [0, 0, 0]) => new Vector3(...parts);
@@ -32,7 +28,7 @@ export function play(given, build) {
   const character = new Group(), camera = new PerspectiveCamera(), up = vector(given.up).normalize(), dt = 1 / given.rate;
   const settings = settingsOf(given.settings), { body, advance, free } = build(given, settings);
   character.position.set(...given.start);
-  const player = new ThirdPerson({ character, camera, element: page, body, settings });
+  const player = new ThirdPerson({ character, camera, element, body, settings });
   const { x, y, z, w } = new Quaternion().setFromUnitVectors(player.up, up);
   player.up.copy(up);
   player.controller.setFrame({ x, y, z, w });

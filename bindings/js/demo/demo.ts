@@ -4,36 +4,33 @@ import { parseSettings } from "bearing-controller/files";
 import { RapierBody, RapierWorld } from "bearing-controller/rapier";
 import { ThirdPerson } from "bearing-controller/three";
 import { Group, MathUtils, PerspectiveCamera, WebGLRenderer } from "three";
+import { Crates } from "./crates.js";
 import { Fight, fullHealth } from "./fight.js";
 import { Figure } from "./figure.js";
 import { announce, buildHelp, mark, show } from "./hud.js";
 import { buildPlayground, ownLevel, type Level, type Place } from "./level.js";
 import { disposeModel, hasSkeleton, ModelFigure, readModel } from "./models.js";
-import { Outline } from "./outline.js";
 import { add, element, keepKeysFor, report, takeFiles } from "./page.js";
 import { buildPanel } from "./panel.js";
 import { buildStage } from "./stage.js";
 import { keepInAddress, Tuning } from "./tuning.js";
 
-const start: SomeSettings = { preset: "melee", strafe: { mode: "hold" }, assist: { angle: 6 } };
+const start: SomeSettings = { preset: "melee", strafe: { mode: "hold" }, assist: { angle: 6 }, jump: { release_scale: 0.6 } };
 const spotlight = ["move.speed", "camera.distance", "camera.avoid", "cuts.blend"];
 const attackButtons = ["Mouse0", "KeyF", "Pad2", "Pad7", "TouchAttack"];
-/** With the camera pressed close the character is a ghost, but never gone. */
-const faintest = 0.35;
 
 const canvas = document.querySelector("canvas") as HTMLCanvasElement;
-const renderer = new WebGLRenderer({ canvas, antialias: true, stencil: true });
+const renderer = new WebGLRenderer({ canvas, antialias: true });
 renderer.shadowMap.enabled = true;
 const camera = new PerspectiveCamera(60, 1, 0.1, 1000);
-const { scene, lightAround } = buildStage();
+const { scene, lightAround, submerge } = buildStage();
 
 await RAPIER.init();
-const physics = new RapierWorld(RAPIER), body = new RapierBody(physics);
+const physics = new RapierWorld(RAPIER), body = new RapierBody(physics), crates = new Crates(physics);
 let figure: Figure | ModelFigure = new Figure();
 const character = new Group().add(figure.object), playground = buildPlayground();
-const player = new ThirdPerson({ character, camera, body, scenery: playground.solid, element: canvas, touch: {}, aim: true, zoom: true });
-const { devices } = player, fight = new Fight(player, character), outline = new Outline();
-outline.trace(figure.object);
+const player = new ThirdPerson({ character, camera, body, scenery: playground.solid, element: canvas, touch: {}, aim: true, zoom: true, bindCrouch: true });
+const { devices } = player, fight = new Fight(player, character);
 scene.add(character, fight.effects.object);
 
 const tuning = new Tuning();
@@ -70,6 +67,7 @@ resize();
 function visit({ name, hint, feet, facing }: Place): void {
   player.teleport(feet, facing);
   fight.restart();
+  crates.lay(level.crates);
   announce(name, hint);
 }
 
@@ -102,7 +100,6 @@ const askFor = takeFiles(async (file) => {
   const next = new ModelFigure(model);
   disposeModel(figure.object);
   character.add((figure = next).object);
-  outline.trace(figure.object);
 });
 element("open").onclick = () => askFor(".toml");
 element("own-model").onclick = () => askFor(".glb");
@@ -113,6 +110,7 @@ function act(): void {
   level.places.forEach((place, i) => devices.pressed([`Digit${i + 1}`]) && visit(place));
   if (body.position.y < level.bottom) visit(level.places[0]);
   if (fight.health === 0) visit({ ...level.places[0], name: "Knocked out" });
+  player.input.bearing.waterLevel = level.water(body.position);
   fight.act(devices.pressed(attackButtons), devices.held(attackButtons));
   player.targets = level.enemies.flatMap(({ health, points }) => (health > 0 ? points : []));
 }
@@ -139,11 +137,12 @@ renderer.setAnimationLoop((now) => {
   const slowed = dt * fight.timeScale;
   level.move((time += slowed), body.position, cameraInUse);
   physics.step(slowed);
-  const motion = player.update(dt), { fade, hidden, pitch } = player.pose as CameraPose;
+  crates.draw();
+  const motion = player.update(dt), { pitch } = player.pose as CameraPose;
   cameraInUse = motion.camera;
   fight.update(dt, time, motion);
-  figure.pose(slowed, motion, { airborne: !body.grounded, opacity: MathUtils.lerp(1, faintest, fade), pitch, swing: fight.swing });
-  outline.update(dt, hidden === true);
+  figure.pose(slowed, motion, { airborne: player.input.airborne === true, pitch, swing: fight.swing });
+  submerge(level.water(camera.position) !== undefined);
   lightAround(body.position);
   renderer.render(scene, camera);
   showState(motion);
@@ -151,4 +150,4 @@ renderer.setAnimationLoop((now) => {
 });
 
 // For the browser's console.
-Object.assign(globalThis, { player, character, body, camera, fight, outline });
+Object.assign(globalThis, { player, character, body, camera, fight });

@@ -17,7 +17,6 @@ function joint(parent: Object3D, ...at: Triple): Group {
 /** What the game knows of the character, beyond its motion. */
 export interface Stance {
   airborne: boolean;
-  opacity: number;
   /** The view's, in degrees. */
   pitch: number;
   swing?: { index: number; progress: number };
@@ -37,6 +36,9 @@ export class Figure {
   readonly #turns = turnJoints({});
   #phase = 0;
   #leap = 0;
+  #crouch = 0;
+  #swim = 0;
+  #stroke = 0;
 
   constructor() {
     part(this.#pelvis, [0, 0, 0], [0.19, 0.1, 0.125], 0.08, dark);
@@ -45,7 +47,6 @@ export class Figure {
     part(this.#chest, [0, 0.31, 0.16], [0.13, 0.14, 0.06], 0.04, accent);
     part(this.#chest, [0, 0.64, 0], [0.135, 0.145, 0.145], 0.115, shell);
     part(this.#chest, [0, 0.65, -0.075], [0.12, 0.05, 0.09], 0.045, visor);
-    for (const material of [shell, suit, dark, accent, visor]) material.transparent = true;
   }
 
   #addLimbs(side: number) {
@@ -62,7 +63,7 @@ export class Figure {
     return { side, hip, knee, shoulder, elbow };
   }
 
-  pose(dt: number, motion: Motion, { airborne, opacity, pitch, swing }: Stance): void {
+  pose(dt: number, motion: Motion, { airborne, pitch, swing }: Stance): void {
     const armed = motion.aiming > 0.3;
     const speed = Math.hypot(motion.velocity.x, motion.velocity.z);
     this.#phase += (Math.sign(motion.playbackRate) * 2 * Math.PI * speed * dt) / Math.min(1.2 + 0.38 * speed, 4.2);
@@ -90,10 +91,40 @@ export class Figure {
       shoulder.rotation.z = side * (0.12 + (aims ? 0 : 0.7 * leap));
       elbow.rotation.x = degToRad(aims ? 22 : lerp(14, 80, running));
     }
+    this.#poseCrouch((this.#crouch = damp(this.#crouch, motion.crouching ? 1 : 0, 18, dt)) * (1 - tuck), moving, armed);
+    this.#poseSwim(dt, motion, speed, 1 - tuck);
     this.#poseSwing(swing);
     this.#blaster.visible = armed;
     this.#baton.visible = !armed;
-    for (const material of [shell, suit, dark, accent, visor]) material.opacity = opacity;
+  }
+
+  /** Low enough for a capsule of 1.1 m, with short steps. */
+  #poseCrouch(weight: number, moving: number, armed: boolean): void {
+    this.#root.position.y = lerp(this.#root.position.y, 0.48, weight);
+    this.#pelvis.position.z += 0.22 * weight;
+    this.#chest.rotateX(-degToRad(55) * weight);
+    for (const { side, hip, knee, shoulder } of this.#limbs) {
+      const stride = side * Math.sin(this.#phase) * moving;
+      hip.rotation.x = lerp(hip.rotation.x, degToRad(72 + 20 * stride), weight);
+      knee.rotation.x = lerp(knee.rotation.x, degToRad(-124 + 8 * stride), weight);
+      shoulder.rotation.x += degToRad(armed ? 55 : 35) * weight;
+    }
+  }
+
+  /** It treads water at rest, and lies down to a breaststroke as it gathers speed. */
+  #poseSwim(dt: number, { mode, verticalSpeed }: Motion, speed: number, upright: number): void {
+    const weight = (this.#swim = damp(this.#swim, mode === "swim" ? 1 : 0, 8, dt)) * upright, lying = smoothstep(speed, 0, 2.5);
+    const stroke = (this.#stroke += dt * (3 + speed));
+    this.#root.rotateX(-degToRad(lying * (68 - 14 * MathUtils.clamp(verticalSpeed, -3, 3)) + 6) * weight);
+    this.#root.position.y += 0.2 * lying * weight;
+    for (const { side, hip, knee, shoulder, elbow } of this.#limbs) {
+      const kick = side * Math.sin(2 * stroke);
+      hip.rotation.x = lerp(hip.rotation.x, degToRad(8 + 16 * kick), weight);
+      knee.rotation.x = lerp(knee.rotation.x, degToRad(-24 + 14 * kick), weight);
+      shoulder.rotation.x = lerp(shoulder.rotation.x, degToRad(lerp(45, 115, lying) + lerp(15, 50, lying) * Math.sin(stroke)), weight);
+      shoulder.rotation.z = lerp(shoulder.rotation.z, side * (0.7 + 0.45 * Math.cos(stroke)), weight);
+      elbow.rotation.x = lerp(elbow.rotation.x, degToRad(25), weight);
+    }
   }
 
   /** Laid over the run, coming in at once and easing out. */

@@ -9,6 +9,7 @@ import { findStart } from "./models.js";
 import { buildGems, buildPlatforms } from "./props.js";
 import type { Triple } from "./shapes.js";
 import { gridded } from "./stage.js";
+import { buildWater, type Pool } from "./water.js";
 
 export interface Place {
   name: string;
@@ -22,6 +23,8 @@ export interface Level {
   /** The part of it that blocks the body and the camera, and those of its children that move. */
   solid: Object3D;
   moving: Object3D[];
+  /** Those that can be pushed. */
+  crates: { mesh: Mesh; size: Triple; mass: number; home: Vector3 }[];
   enemies: Enemy[];
   cameras: FixedCamera[];
   cameraNames: string[];
@@ -31,15 +34,18 @@ export interface Level {
   bottom: number;
   /** `camera` is the id of the one in use. */
   move(time: number, feet: Vector3, camera: number): void;
+  /** The height of the surface over a point that is in water. */
+  water(point: Vector3): number | undefined;
   score(): string;
 }
 
 interface Box {
-  center: Triple; size: Triple; yaw?: number; pitch?: number; color?: Triple; spin?: number; sway?: Triple; period?: number;
+  center: Triple; size: Triple; yaw?: number; pitch?: number; color?: Triple; spin?: number; sway?: Triple; period?: number; mass?: number;
 }
 
 interface LevelFile {
   box: Box[];
+  water: Pool[];
   target: Point[];
   camera: {
     name: string; position?: Triple; look_at?: Triple; up?: Triple; fov?: number;
@@ -52,7 +58,7 @@ const file = parse(text) as unknown as LevelFile;
 const vector = (parts: Triple = [0, 0, 0]) => new Vector3(...parts);
 
 const floor: Box = { center: [0, -0.5, 0], size: [600, 1, 600], color: [0.42, 0.6, 0.33] };
-const moves = ({ spin, sway }: Box) => Boolean(spin ?? sway);
+const moves = ({ spin, sway, mass }: Box) => Boolean(spin ?? sway ?? mass);
 
 const places: Place[] = [
   { name: "Fight", hint: "Attack three times, and roll out of the red", feet: vector([1, 0, 66.5]), facing: 0 },
@@ -61,6 +67,7 @@ const places: Place[] = [
   { name: "Course", hint: "Doors, poles, stairs and a rail. Tune has the camera's snap and smooth", feet: vector([35, 0, 22]), facing: 0 },
   { name: "Cuts", hint: "Keep pushing forward as the camera changes", feet: vector([-13, 0, 0]), facing: -90 },
   { name: "Ramp", hint: "Ride the platforms, or try the tunnel", feet: vector([-6, 0, 4]), facing: 180 },
+  { name: "Pool", hint: "Crouch through the crawlway, climb the stairs, and dive in", feet: vector([-15.5, 0, 17]), facing: -90 },
 ];
 const cameraNames = ["follow", ...file.camera.map(({ name }) => name)];
 const cameras: FixedCamera[] = file.camera.map((camera, index) => ({
@@ -117,16 +124,19 @@ function dolly(time: number, active: number): void {
 
 export function buildPlayground(): Level {
   const scenery = new Group().add(...[floor, ...file.box].filter((box) => !moves(box)).map(buildBox));
-  const movers = file.box.filter(moves).map((box) => ({ box, mesh: buildBox(box) })), enemies = buildEnemies();
+  const movers = file.box.filter((box) => moves(box) && !box.mass).map((box) => ({ box, mesh: buildBox(box) })), enemies = buildEnemies();
+  const crates = file.box.flatMap((box) => (box.mass ? { mesh: buildBox(box), size: box.size, mass: box.mass, home: vector(box.center) } : []));
   const giants = enemies.filter(({ points }) => points.length > 1).map((enemy) => ({ enemy, mesh: buildShell(enemy) }));
   const meshes = [...movers, ...giants].map(({ mesh }) => mesh), solid = new Group().add(scenery, ...meshes);
-  const object = new Group().add(solid, buildLandscape(), ...enemies.map(({ object }) => object));
+  const water = buildWater(file.water);
+  const object = new Group().add(solid, water.object, buildLandscape(), ...enemies.map(({ object }) => object), ...crates.map(({ mesh }) => mesh));
   const platforms = buildPlatforms(solid), gems = buildGems(object);
   let found = 0;
   return {
-    object, solid, moving: [...platforms.objects, ...meshes], enemies, cameras, cameraNames, places, bottom: -20,
+    object, solid, moving: [...platforms.objects, ...meshes], crates, enemies, cameras, cameraNames, places, bottom: -20, water: water.over,
     move(time, feet, camera) {
       platforms.move(time);
+      water.clock.value = time;
       for (const { mesh, box } of movers) placeBox(mesh, box, time);
       for (const { mesh, enemy } of giants) mesh.position.copy(enemy.object.position).y -= enemy.health > 0 ? 0 : 100;
       dolly(time, camera);
@@ -140,9 +150,10 @@ export function ownLevel(model: Object3D, name: string): Level {
   const solid = new Group().add(model), feet = findStart(model);
   if (!feet) throw new Error(`${name} has no floor with room for someone 1.8 m tall. Its units must be metres.`);
   return {
-    object: solid, solid, moving: [], enemies: [], cameras: [], cameraNames, bottom: new Box3().setFromObject(model).min.y - 20,
+    object: solid, solid, moving: [], crates: [], enemies: [], cameras: [], cameraNames, bottom: new Box3().setFromObject(model).min.y - 20,
     places: [{ name: "Start", hint: name, feet, facing: 0 }],
     move: () => undefined,
+    water: () => undefined,
     score: () => "",
   };
 }

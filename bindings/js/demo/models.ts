@@ -1,11 +1,10 @@
 // A visitor's own .glb, as the level or as the character.
 import type { Motion } from "bearing-controller";
 import { MeshWorld } from "bearing-controller/three";
-import { AnimationMixer, Box3, Group, LoadingManager, MathUtils, MeshStandardMaterial, Raycaster, Texture, Vector3, type Intersection, type Material, type Mesh, type Object3D } from "three";
+import { AnimationMixer, Box3, Group, LoadingManager, MathUtils, MeshStandardMaterial, Raycaster, Texture, Vector3, type Intersection, type Mesh, type Object3D } from "three";
 import { MeshoptDecoder } from "three/addons/libs/meshopt_decoder.module.js";
 import { GLTFLoader, type GLTF } from "three/addons/loaders/GLTFLoader.js";
 import { acceleratedRaycast, MeshBVH } from "three-mesh-bvh";
-import type { Stance } from "./figure.js";
 
 const meshesOf = (root: Object3D) => root.getObjectsByProperty("isMesh", true) as Mesh[];
 
@@ -70,7 +69,6 @@ export class ModelFigure {
   readonly object = new Group();
   readonly #mixer: AnimationMixer;
   readonly #gaits;
-  readonly #materials: { material: Material; opacity: number }[];
 
   constructor({ scene, animations }: GLTF) {
     const bounds = new Box3().setFromObject(scene, true), scale = 1.8 / (bounds.max.y - bounds.min.y || 1.8);
@@ -80,16 +78,16 @@ export class ModelFigure {
       const clip = names.map((name) => animations.find((each) => name.test(each.name))).find(Boolean);
       return clip && this.#mixer.clipAction(clip.clone()).play();
     });
-    this.#materials = meshesOf(scene).flatMap(({ material }) => material).map((material) => ({ material, opacity: material.opacity }));
-    for (const { material } of this.#materials) material.transparent = true;
   }
 
-  pose(dt: number, { velocity, playbackRate }: Motion, { opacity }: Stance): void {
+  pose(dt: number, { velocity, playbackRate, crouching }: Motion): void {
     const speed = Math.hypot(velocity.x, velocity.z), moving = MathUtils.smoothstep(speed, 0, 1), running = MathUtils.smoothstep(speed, 1.8, 4);
     [1 - moving, moving * (1 - running), moving * running].forEach((weight, gait) => {
       this.#gaits[gait]?.setEffectiveWeight(weight).setEffectiveTimeScale(gait === 0 ? 1 : playbackRate);
     });
     this.#mixer.update(dt);
-    for (const each of this.#materials) each.material.opacity = each.opacity * opacity;
+    // It has no clip for a crouch, so it is squashed.
+    const { scale } = this.object;
+    scale.y = MathUtils.damp(scale.y, scale.x * (crouching ? 0.6 : 1), 16, dt);
   }
 }

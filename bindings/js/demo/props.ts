@@ -4,7 +4,8 @@ import { paint, part, type Triple } from "./shapes.js";
 
 const gemPlaces: Triple[] = [
   [-2, 1, -4], [13.4, 2.4, -14.6], [30, 1.9, -8], [-24, 1, 0], [-39.5, 1.7, 3.5], [-36, 1, -22],
-  [-6, 3, 17.5], [10, 1, 17.5], [23, 1, 14], [-17, 3, 17.5], [-23.5, 3, 19.5], [-29.5, 6.5, 17.5],
+  [-6, 3, 17.5], [10, 1, 17.5], [23, 1, 14], [-10.7, 3, 12.5], [-16.2, 3, 12], [-22.2, 6.5, 10],
+  [-20, 0.6, 17], [-41, 0.6, 16],
 ];
 
 export function buildPlatforms(parent: Object3D) {
@@ -17,10 +18,10 @@ export function buildPlatforms(parent: Object3D) {
     return platform;
   });
   function move(time: number): void {
-    ferry.position.set(-14.4 + 3.7 * Math.cos(0.7 * time), 2, 17.5);
-    table.position.set(-23.5, 2, 17.5);
+    ferry.position.set(-10.7, 2, 13.75 + 3.75 * Math.cos(0.7 * time));
+    table.position.set(-16.2, 2, 10);
     table.rotation.y = 0.5 * time;
-    lift.position.set(-29.5, 2.8 - 2.6 * Math.cos(0.6 * time), 17.5);
+    lift.position.set(-22.2, 2.8 - 2.6 * Math.cos(0.6 * time), 10);
   }
   move(0);
   return { objects: [ferry, table, lift], move };

@@ -28,7 +28,8 @@ export function gridded<T extends Material>(material: T): T {
 
 export function buildStage() {
   const scene = new Scene();
-  scene.fog = new Fog(0xcfe3f2, 30, 340);
+  const air = new Fog(0xcfe3f2, 30, 340), water = new Fog(0x1b7fb8, -4, 14);
+  scene.fog = air;
   const sky = new Mesh(new SphereGeometry(500), new ShaderMaterial({
     side: BackSide,
     vertexShader: "varying vec3 way; void main() { way = position; gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0); }",
@@ -52,5 +53,5 @@ export function buildStage() {
     for (const axis of [right, up]) at.addScaledVector(axis, -(at.dot(axis) % (64 / 2048)));
     sun.position.copy(at).addScaledVector(toSun, 100);
   }
-  return { scene, lightAround };
+  return { scene, lightAround, submerge: (under: boolean) => (scene.fog = under ? water : air) };
 }

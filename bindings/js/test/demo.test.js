@@ -139,6 +139,37 @@ test("the demo on a desktop", { timeout: 600_000 }, async (context) => {
     await page.keyboard.press("2");
   });
 
+  await context.test("crouches through the crawlway, climbs the stairs, swims, dives and pushes a crate", async () => {
+    await page.keyboard.press("7");
+    await until("Math.abs(player.pose.yaw + 90) < 1 && character.position.x === -15.5");
+    await look("pool");
+    await page.keyboard.down("w");
+    await until("body.result.wallNormal.x > 0.9");
+    assert.ok(await page.evaluate("character.position.x > -18"));
+    await page.keyboard.down("r");
+    await until("character.position.x < -18.6");
+    await page.keyboard.up("r");
+    await until("character.position.x < -19.5");
+    await look("crawlway");
+    await until("character.position.y > 1.2 && !seen.motion.crouching");
+    await look("stairs");
+    await until("seen.motion.mode === 'swim' && character.position.x < -37");
+    await look("swim");
+    await page.keyboard.up("w");
+    // The surface is at 2.5 m, and a swimmer floats with the feet 1.3 m under it.
+    await until("Math.abs(character.position.y - 1.2) < 0.02");
+    await page.keyboard.down("r");
+    await until("character.position.y < 0.1");
+    await look("dive");
+    await page.keyboard.up("r");
+
+    await page.evaluate("player.teleport({ x: -20, y: 0, z: 20.5 }, 180)");
+    await page.keyboard.down("w");
+    await until("body.wallCollider?.parent().isDynamic() && body.wallCollider.translation().z > 23");
+    await page.keyboard.up("w");
+    await page.keyboard.press("2");
+  });
+
   await context.test("the panel has every setting, and leaves the keys to the game", async () => {
     await click("Tune");
     const keys = await page.$$eval("#settings .setting", (rows) => rows.map((each) => each.dataset.key));
@@ -147,8 +178,9 @@ test("the demo on a desktop", { timeout: 600_000 }, async (context) => {
     await page.locator("summary").first().click({ force: true });
     await page.keyboard.up("w");
     await until("player.devices.input.move.y === 0");
-    await page.keyboard.press("Space");
-    await until("character.position.y > 0.5");
+    await page.keyboard.down("Space");
+    await until("character.position.y > 1");
+    await page.keyboard.up("Space");
     assert.ok(await page.evaluate("document.querySelector('details').open"));
   });
 
@@ -245,8 +277,13 @@ test("the demo on a phone moves, looks, pinches, jumps, fights and tunes", { tim
   await until(`Math.abs(camera.position.distanceTo({ x: 0, y: player.controller.settings.camera.height, z: 0 }) - ${distance - 2.5}) < 0.2`);
 
   await tap("Arena");
+  const { x, y } = await page.getByRole("button", { name: "Crouch" }).boundingBox();
+  await touch("touchStart", [x + 30, y + 30]);
+  await until("player.input.bearing.crouch");
+  await touch("touchEnd");
+  await until("!player.input.bearing.crouch");
   await tap("Jump");
-  await until("character.position.y > 0.5");
+  await until("character.position.y > 0.2");
   await tap("Lock");
   await shows("lock", "1");
   await tap("Attack");

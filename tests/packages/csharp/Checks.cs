@@ -12,12 +12,12 @@ internal static class Checks
         return Convert.ToHexString(bytes).ToLowerInvariant();
     }
 
-    private static void Expect(bool holds, string what)
+    public static void Expect(bool holds, string what)
     {
         if (!holds) throw new InvalidProgramException(what);
     }
 
-    private static void Throws<T>(string cause, Action call) where T : Exception
+    public static void Throws<T>(string cause, Action call) where T : Exception
     {
         try
         {

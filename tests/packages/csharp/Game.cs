@@ -84,6 +84,7 @@ for (int step = 0; step < 300; step++)
 Console.WriteLine(hash);
 Console.WriteLine(Checks.Saved(fighter));
 Checks.Run(targets, cameras);
+BodyChecks.Run();
 
 internal sealed class Wall : IWorld
 {
