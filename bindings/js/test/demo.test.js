@@ -141,7 +141,7 @@ test("the demo on a desktop", { timeout: 600_000 }, async (context) => {
 
   await context.test("crouches through the crawlway, climbs the stairs, swims, dives and pushes a crate", async () => {
     await page.keyboard.press("7");
-    await until("Math.abs(player.pose.yaw + 90) < 1 && character.position.x === -15.5");
+    await until("Math.abs(player.pose.yaw + 90) < 1 && character.position.z > 16");
     await look("pool");
     await page.keyboard.down("w");
     await until("body.result.wallNormal.x > 0.9");
