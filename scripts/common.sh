@@ -3,6 +3,7 @@
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 version=$(sed -n 's/^project(Bearing VERSION \([0-9.]*\).*/\1/p' "$root/CMakeLists.txt")
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/bearing
 
 compiler_packages=(g++ cmake ninja-build)
 play_packages=("${compiler_packages[@]}" pkg-config libbullet-dev libcli11-dev libepoxy-dev libfmt-dev
@@ -43,18 +44,39 @@ need() {
 
 need_node() { command -v npm >/dev/null || need nodejs npm; }
 
+# fetch_tool FOLDER PACKAGE NAME installs from conda-forge what Debian lacks, in the user's cache.
+fetch_tool() {
+  # The history is written last, so a fetch that was cut short is done again.
+  [[ ! -s $cache/$1/conda-meta/history ]] || return 0
+  command -v micromamba >/dev/null || fail "Install $3, or micromamba to have it fetched."
+  say "Installing $3 in $cache/$1"
+  rm -rf "${cache:?}/$1"
+  quietly micromamba create -y -p "$cache/$1" --override-channels -c conda-forge "$2"
+}
+
+# Godot needs Emscripten 4, and Debian 12 has 3.
+need_emscripten() {
+  [[ $(emcc --version 2>/dev/null) != *") 4."* ]] || return 0
+  fetch_tool emscripten-4.0.9 emscripten=4.0.9 "Emscripten 4"
+  # Only these, since the folder also has a Clang, a Python and a Node.js.
+  mkdir -p "$cache/emscripten-4.0.9/front"
+  ln -sf "$cache"/emscripten-4.0.9/bin/em* "$cache/emscripten-4.0.9/front"
+  PATH=$cache/emscripten-4.0.9/front:$PATH
+}
+
+need_zig() {
+  [[ $(zig version 2>/dev/null) != 0.15.* ]] || return 0
+  fetch_tool zig-0.15 zig=0.15 "Zig 0.15"
+  PATH=$cache/zig-0.15/bin:$PATH
+}
+
 # Debian has no .NET. Version 8 carries .NET Standard's reference library, so it builds offline.
 need_dotnet() {
   export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1
   export DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1 MSBUILDDISABLENODEREUSE=1 UseSharedCompilation=false
   ! command -v dotnet >/dev/null || return 0
-  local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/bearing/dotnet
-  if [[ ! -x $prefix/lib/dotnet/dotnet ]]; then
-    command -v micromamba >/dev/null || fail "Install the .NET SDK 8 or later, or micromamba to have it fetched."
-    say "Installing the .NET SDK in $prefix"
-    quietly micromamba create -y -p "$prefix" -c conda-forge dotnet-sdk=8
-  fi
-  export DOTNET_ROOT=$prefix/lib/dotnet PATH=$prefix/lib/dotnet:$PATH
+  fetch_tool dotnet dotnet-sdk=8 "the .NET SDK 8 or later"
+  export DOTNET_ROOT=$cache/dotnet/lib/dotnet PATH=$cache/dotnet/lib/dotnet:$PATH
 }
 
 # Shows a command's output only if it fails.
@@ -100,15 +122,24 @@ build() {
   quietly cmake --build "$root/build/$2" --target "$3"
 }
 
-# build_for_engine linux|windows TARGET [CMAKE OPTION...] builds in build/engines, where the libraries
-# that engines load share their objects.
+# build_for_engine SYSTEM TARGET [CMAKE OPTION...] builds in build/engines, where the libraries that
+# engines load share their objects.
 build_for_engine() {
   local cross=()
-  if [[ $1 == windows ]]; then
-    # MinGW must see toml++ and nothing else of this system's headers.
+  case $1 in
+  linux) ;;
+  linux-arm64) cross=(--toolchain "$root/cmake/arm64.cmake") ;;
+  windows) cross=(--toolchain "$root/cmake/mingw.cmake") ;;
+  macos-*) cross=(--toolchain "$root/cmake/macos.cmake" -DCMAKE_SYSTEM_PROCESSOR="${1#*-}") ;;
+  web) cross=(--toolchain "$root/cmake/emscripten.cmake") ;;
+  web-threads) cross=(--toolchain "$root/cmake/emscripten.cmake" -DBEARING_THREADS=ON) ;;
+  *) fail "There is no toolchain for $1." ;;
+  esac
+  if [[ $1 != linux ]]; then
+    # A cross compiler must see toml++ and nothing else of this system's headers.
     mkdir -p "$root/build/engines/include"
     ln -sfn /usr/include/toml++ "$root/build/engines/include/toml++"
-    cross=(--toolchain "$root/cmake/mingw.cmake" -DBEARING_TOML_INCLUDE_DIR="$root/build/engines/include")
+    cross+=(-DBEARING_TOML_INCLUDE_DIR="$root/build/engines/include")
   fi
   build . "engines/$1" "${@:2}" "${cross[@]}"
 }

@@ -4,6 +4,8 @@
 source "$(dirname "$0")/../../scripts/common.sh"
 # shellcheck source=scripts/godot.sh
 source "$root/scripts/godot.sh"
+# shellcheck source=tests/godot/exporting.sh
+source "$root/tests/godot/exporting.sh"
 
 say "Godot"
 need unzip
@@ -49,15 +51,8 @@ done
 unpack "$root/integrations/godot/example" "$work/example"
 cp "$root/tests/godot/tour.gd" "$work/example"
 printf '\n[autoload]\nTour="res://tour.gd"\n' >>"$work/example/project.godot"
-template=${GODOT_TEMPLATE:-${godot_loader:+$godot_home/usr/bin/godot-template-release}}
-sed "s|@TEMPLATE@|$template|" "$root/tests/godot/export_presets.cfg" >"$work/example/export_presets.cfg"
-mkdir "$work/game"
-run_cleanly "${godot[@]}" --headless --path "$work/example" --export-release Linux "$work/game/courtyard.x86_64" >/dev/null
+export_for_linux "$work/example" "$work/game"
 rm -r "$work/example"
-game=("$work/game/courtyard.x86_64")
-if [[ -n $godot_loader ]]; then
-  # A game finds its .pck by the name of the running program, which here is the loader.
-  cp "$godot_loader" "$work/game/courtyard"
-  game=("$work/game/courtyard" "${godot_libraries[@]}" "${game[@]}")
-fi
 run_cleanly "${game[@]}" --headless --fixed-fps 60 --quit-after 6000 | grep "The tour is done"
+
+XDG_CACHE_HOME=${cache%/*} "$root/tests/godot/shipping.sh" "$zip"

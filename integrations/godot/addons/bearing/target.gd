@@ -61,7 +61,8 @@ func get_enemy() -> Node3D:
 	if is_instance_valid(enemy):
 		return enemy
 	var above := get_parent()
-	while above and above is not PhysicsBody3D and above is not CSGShape3D:
+	# By name, since an export template may be built without CSG.
+	while above and above is not PhysicsBody3D and not above.is_class("CSGShape3D"):
 		above = above.get_parent()
 	return above as Node3D
 

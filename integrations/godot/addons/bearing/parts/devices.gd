@@ -31,8 +31,9 @@ func fit(values: BearingValues) -> void:
 	_look_dead_zone = BearingNative.settings_get(values, "look.dead_zone")
 
 
+# A browser refuses the pointer unless the player has just clicked or pressed a key.
 func take_hold() -> void:
-	if _captures():
+	if _captures() and not JavaScriptBridge.eval("navigator.userActivation?.isActive === false"):
 		Input.mouse_mode = Input.MOUSE_MODE_CAPTURED
 
 
