@@ -89,7 +89,11 @@ bool CapsuleMover::step_up(const Touch& touch) {
   const Point beyond = unit_or(to_edge, {}) * std::max(run, capsule_.radius * least_tread);
   const auto behind = capsule_.probe(at_.feet + capsule_.up * above, to_edge + beyond, skin);
   if ((behind && !walkable(*behind)) || capsule_.sweep(at_.feet, capsule_.up * lift)) return false;
-  at_.feet = at_.feet + capsule_.up * lift;
+  const Point lifted = at_.feet + capsule_.up * lift;
+  // The capsule's side may have met something at any height, such as a lintel with room under it.
+  const auto higher = upright(touch) ? capsule_.sweep(lifted, beyond) : std::nullopt;
+  if (higher && !walkable(*higher)) return false;
+  at_.feet = lifted;
   at_.step = touch;
   return true;
 }

@@ -9,8 +9,8 @@ import { box, near, query, v } from "./support.js";
 await RAPIER.init();
 const floor = () => box([200, 1, 200], [0, -0.5, 0]);
 
-function game(still, moving, rate = 60) {
-  const world = new RapierWorld(RAPIER), body = new RapierBody(world);
+function game(still, moving, rate = 60, options = {}) {
+  const world = new RapierWorld(RAPIER), body = new RapierBody(world, options);
   for (const object of still) world.add(object);
   if (moving) world.add(moving, { moving: true });
   function play(seconds, velocity = v(0, 0, 0), each = () => undefined) {
@@ -156,6 +156,16 @@ test("a ledge above the step height stops a body, and a moving wall pushes it", 
   const wall = box([1, 9, 9], [1.5, 0, 0]), pushed = game([floor()], wall);
   pushed.play(2, undefined, (dt) => (wall.position.x -= 2 * dt));
   near(pushed.body.position.x, -3 - 0.35, 0.05);
+});
+
+test("a beam with room under it is not a step, however tall a step may be", () => {
+  for (const stepHeight of [0.2, 0.35, 0.4, 0.6]) {
+    for (const bottom of [0.7, 1, 1.2, 1.5]) {
+      const { body, play } = game([floor(), box([4, 0.1, 9], [4, bottom + 0.05, 0])], undefined, 60, { stepHeight });
+      play(1, v(5, 0, 0), () => near(body.position.y, 0, 0.01));
+      near(body.position.x, 2 - 0.35, 0.02);
+    }
+  }
 });
 
 test("a bad option is named", () => {
