@@ -19,7 +19,7 @@ export const actions: Action[] = [
   { does: "attack, shoot", keys: "Click or F", pad: "X, RT", button: ["TouchAttack", "Attack"] },
   { does: "roll", keys: "E", pad: "B", button: ["TouchDodge", "Roll"] },
   { does: "jump, swim up", keys: "Space", pad: "A", button: ["TouchJump", "Jump"] },
-  { does: "crouch, dive", keys: "Hold R", pad: "Hold Y", touch: "Hold Crouch", button: ["TouchCrouch", "Crouch"], only: "free" },
+  { does: "crouch, dive", keys: "Hold R", pad: "Hold Y", button: ["TouchCrouch", "Crouch"], only: "free" },
   { does: "aim", keys: "Hold right click", pad: "Hold LT", button: ["TouchAim", "Aim"] },
   { does: "lock on", keys: "Q", pad: "RB", button: ["TouchLock", "Lock"] },
   { does: "switch target", keys: "Z X", pad: "D-pad" },

@@ -150,6 +150,7 @@ test("the demo on a desktop", { timeout: 600_000 }, async (context) => {
     await until("character.position.x < -18.6");
     await page.keyboard.up("r");
     await until("character.position.x < -19.5");
+    assert.ok(await page.evaluate("seen.motion.crouching && character.position.y < 0.01"));
     await look("crawlway");
     await until("character.position.y > 1.2 && !seen.motion.crouching");
     await look("stairs");
