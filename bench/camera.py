@@ -1,4 +1,4 @@
-"""camera.py BUILD [LEVEL...] prints a Markdown table of what `bearing check` finds.
+"""camera.py BUILD [LEVEL...] prints Markdown tables of what `bearing check` finds.
 
 Each kind of course is played in layouts and with seeds that the camera was not tuned on.
 """
@@ -14,9 +14,12 @@ from typing import Any
 
 BEARING = Path(sys.argv[1]) / "bin/bearing"
 COURSE = Path(__file__).parent.parent / "tests/support/course.py"
-SEEDS = (11, 12, 13)
-MINUTES = 10
-RATES = ("inside", "big_jolt", "jolt", "lost", "target_lost")
+KINDS = ("pillars", "poles", "ceilings", "stairs", "rooms", "corridors")
+SEEDS = (21, 22, 23)
+MINUTES = 5
+MEASURES = {"whips": "whips", "pops": "pops", "rushes": "rushes", "kicks": "kicks",
+            "reversals": "reversals", "turned": "degrees turned", "target_off": "% target off",
+            "gone": "% gone", "arm": "mean arm, m"}
 
 
 def play(level: Path, seed: int, avoid: str) -> Any:
@@ -28,13 +31,13 @@ def play(level: Path, seed: int, avoid: str) -> Any:
     return json.loads(done.stdout)
 
 
-def figures(levels: list[Path], avoid: str) -> list[str]:
-    plays = [play(level, seed, avoid) for level, seed in zip(levels, SEEDS)]
-    return [*(f"{fmean(each['rates'][name] for each in plays):.1f}" for name in RATES),
-            f"{max(each['hidden_time'] for each in plays):.2f} s",
-            f"{fmean(each['arm']['mean'] for each in plays):.2f} m",
-            f"{fmean(each['sweeps']['mean'] for each in plays):.1f}, "
-            f"{max(each['sweeps']['most'] for each in plays):.0f}"]
+def row(name: str, plays: list[Any]) -> str:
+    means = [fmean(each["comfort"]["all"][key] for each in plays) for key in MEASURES]
+    cells = [name, *(f"{mean:.{1 if mean >= 5 else 2}f}" for mean in means),
+             f"{fmean(each['sweeps']['mean'] for each in plays):.1f}, "
+             f"{max(each['sweeps']['most'] for each in plays):.0f}",
+             f"{sum(each['ok'] for each in plays)} of {len(plays)}"]
+    return f"| {' | '.join(cells)} |"
 
 
 def course(folder: Path, kind: str, seed: int) -> Path:
@@ -44,22 +47,26 @@ def course(folder: Path, kind: str, seed: int) -> Path:
 
 
 def main(folder: Path) -> None:
-    (folder / "open.toml").write_text("duration = 1\nbox = [{center = [40, 0, 40]},"
-                                      " {center = [-40, 0, -40]}]\n")
-    places = {"open ground": [folder / "open.toml"] * len(SEEDS)}
-    for kind in ("pillars", "poles", "rooms", "ceilings", "stairs"):
-        places[kind] = [course(folder, kind, seed) for seed in SEEDS]
+    field = folder / "open.toml"
+    field.write_text("duration = 1\nbox = [{center = [40, 0, 40]}, {center = [-40, 0, -40]}]\n")
+    places = {kind: [course(folder, kind, seed) for seed in SEEDS] for kind in KINDS}
     for level in map(Path, sys.argv[2:]):
         places[level.name] = [level] * len(SEEDS)
 
-    print("| level | avoid | inside | jolts over 1 m | over 0.3 m | character lost | target lost "
-          "| longest hidden | mean arm | sweeps: mean, most |")
-    print("|---" * 10 + "|")
-    with ThreadPoolExecutor() as pool:
-        rows = [(name, avoid, pool.submit(figures, levels, avoid))
-                for name, levels in places.items() for avoid in ("smooth", "snap")]
-        for name, avoid, cells in rows:
-            print("|", " | ".join([name if avoid == "smooth" else "", avoid, *cells.result()]), "|")
+    def plays(levels: list[Path], avoid: str) -> list[Any]:
+        with ThreadPoolExecutor() as pool:
+            return list(pool.map(lambda level, seed: play(level, seed, avoid), levels, SEEDS))
+
+    print("| level |", " | ".join(MEASURES.values()), "| sweeps: mean, most | plays that pass |")
+    print("|---" * (len(MEASURES) + 3) + "|")
+    print(row("open ground", plays([field] * len(SEEDS), "smooth")))
+    pooled = []
+    for name, levels in places.items():
+        pooled += plays(levels, "smooth")
+        print(row(name, pooled[-len(SEEDS):]))
+    print(row("**all but open ground**", pooled))
+    print(row("the same under `snap`",
+              [each for levels in places.values() for each in plays(levels, "snap")]))
 
 
 with tempfile.TemporaryDirectory() as scratch:

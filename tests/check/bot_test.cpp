@@ -91,6 +91,8 @@ TEST(Roaming, ItClimbsBothTerracesAndDoesAllThatAPlayerDoes) {
     steps["standing"] += speed == 0;
     steps["sprinting"] += frame.input.sprint && speed > 7;
     steps["rising"] += frame.velocity.y > 0;
+    steps["aiming"] += frame.motion.aiming == 1;
+    steps["crouching"] += frame.motion.crouching;
     steps["dodging"] += frame.motion.dodging;
     steps["strafing"] += !locked && frame.motion.strafe == Strafe::on;
     steps["circling"] += locked && std::abs(frame.input.move.x) > 0.8;
@@ -112,6 +114,28 @@ TEST(Roaming, ItIsPutBackWhenItFallsIntoAPit) {
                                                "tower.toml");
   const Trial trial = roam(scenario, 1);
   EXPECT_TRUE(std::ranges::any_of(trial.trail, &Footstep::teleported));
+}
+
+// In the open a camera is its own ghost, whatever the player and the game do with it.
+TEST(Ghost, KeepsUpWithLocksAimingShakeAndTeleports) {
+  for (const Preset& preset : preset_table()) {
+    sim::Scenario scenario = sim::parse_scenario(R"(duration = 60
+      box = [{center = [20, -1, 20]}, {center = [-20, -1, -20]}])",
+                                                 "open.toml");
+    scenario.settings = preset.settings;
+    scenario.settings.camera.max_pitch = 0;  // Clear of the ground.
+    roam(scenario, 3);
+    for (const double time : {10.0, 20.0, 30.0}) {
+      sim::Action action{.time = time};
+      action.set("shake", 1.0F);
+      if (time == 20) action.teleport = Vec3{3, 0, 3};
+      scenario.actions.insert(
+          std::ranges::lower_bound(scenario.actions, time, {}, &sim::Action::time), action);
+    }
+    const Findings found = try_script(scenario, sim::Stage(scenario)).findings;
+    EXPECT_LT(found.largest_turn, 0.01) << preset.name;
+    EXPECT_LT(found.largest_jolt, 0.02) << preset.name;
+  }
 }
 
 // The lens is so narrow that the character keeps leaving the picture, whatever the camera does.

@@ -68,11 +68,15 @@ class Take {
  private:
   explicit Take(const sim::Scenario& scenario) : trace_(__FILE__, __LINE__, scenario.name) {
     const sim::Stage stage(scenario);
-    found = try_script(scenario, stage).findings;
-    for (sim::Playback playback(scenario, stage); !playback.finished();) {
+    sim::Playback playback(scenario, stage);
+    Judge judge;
+    judge.see(playback.simulation());
+    while (!playback.finished()) {
       playback.advance();
-      moments.push_back(moment_of(playback.simulation()));
+      judge.see(playback.simulation());
+      moments.push_back(judge.moment());
     }
+    found = judge.findings();
     EXPECT_LE(found.largest_jolt, 0.25) << fault_list(found);
     EXPECT_FALSE(Limits().hidden_too_long(found)) << found.longest_hidden;
     expect_none({Kind::inside});

@@ -6,6 +6,7 @@
 #include <functional>
 #include <numbers>
 
+#include "check/limits.hpp"
 #include "sim/physics.hpp"
 
 namespace bearing::check {
@@ -19,6 +20,12 @@ struct Judging : ::testing::Test {
     now.pose.position = sim::narrow(now.feet + glm::dvec3(0, 1.5, 0) - sim::along_yaw(yaw) * arm);
   }
 
+  // The same, as something that the player or the game asked for.
+  static void ask(Moment& now, double arm, double yaw = 0) {
+    aim(now, arm, yaw);
+    now.ghost = now.pose;
+  }
+
   // `change` is given each step of a character that stands 4 m in front of a still camera.
   Findings film(double seconds, const std::function<void(Moment&)>& change, double rate = 60) {
     const sim::Physics physics(boxes, level);
@@ -26,6 +33,7 @@ struct Judging : ::testing::Test {
     for (int step = 0; step <= std::lround(seconds * rate); ++step) {
       Moment now{.time = step / rate};
       aim(now, 4);
+      now.ghost = now.pose;
       change(now);
       judge.see(now, settings, physics);
     }
@@ -62,7 +70,7 @@ TEST_F(Judging, ASteadyCameraHasNoFaults) {
     now.feet.z = -5 * now.time;
     now.sweeps = between(now, 1, 2) ? 6 : 2;
     now.rays = 1;
-    aim(now, 4, 40 * now.time);
+    ask(now, 4, 40 * now.time);
   });
   EXPECT_TRUE(found.faults.empty());
   EXPECT_NEAR(found.seconds, 2, 1e-9);
@@ -75,6 +83,7 @@ TEST_F(Judging, ASteadyCameraHasNoFaults) {
 TEST_F(Judging, JoltsAreSortedBySizeAndPlaced) {
   const Findings found = film(10, [](Moment& now) {
     now.feet.x = now.time;
+    ask(now, 4);
     aim(now, 4 - (now.time >= 2 ? 0.29 : 0) - (now.time >= 4 ? 2 : 0) + (now.time >= 6 ? 0.31 : 0));
   });
   ASSERT_EQ(found.faults.size(), 2);
@@ -99,18 +108,102 @@ TEST_F(Judging, AJoltIsMeasuredOverASixtiethOfASecondAtAnyRate) {
   EXPECT_EQ(fast.faults.size(), 1);
 }
 
-TEST_F(Judging, CutsTeleportsAndDeliberateChangesAreNoJolts) {
-  const auto jump = [&](const std::function<void(Moment&)>& excuse) {
-    return film(1, [&](Moment& now) {
-      if (now.time >= 0.5) aim(now, 2);
-      if (now.time == 0.5) excuse(now);
+TEST_F(Judging, CutsTeleportsAndWhatTheGhostDoesTooAreNoJolts) {
+  const auto jump = [&](const std::function<void(Moment&)>& besides) {
+    return film(1,
+                [&](Moment& now) {
+                  if (now.time >= 0.5) aim(now, 2);
+                  besides(now);
+                })
+        .faults.size();
+  };
+  EXPECT_EQ(jump([](Moment&) {}), 1);
+  EXPECT_EQ(jump([](Moment& now) { now.pose.cut = now.time == 0.5; }), 0);
+  EXPECT_EQ(jump([](Moment& now) { now.teleported = now.time == 0.5; }), 0);
+  EXPECT_EQ(jump([](Moment& now) { now.ghost = now.pose; }), 0);
+  EXPECT_EQ(jump([](Moment& now) { now.aiming = true; }), 1);
+}
+
+TEST_F(Judging, ACameraThatIsHeldStillWhileItsGhostZoomsHasNotMoved) {
+  const Findings found = film(1, [](Moment& now) {
+    ask(now, now.time < 0.5 ? 4 : 8);
+    aim(now, 2);
+  });
+  EXPECT_TRUE(found.faults.empty());
+  EXPECT_EQ(found.comfort()[Measure::travel], 0);
+}
+
+TEST_F(Judging, PopsRushesAndKicksCountOnceABout) {
+  // In every second the camera slides in for 0.1 s, and later as fast back out.
+  const auto slides = [&](double speed) {
+    return film(30,
+                [=](Moment& now) {
+                  const double phase = std::fmod(now.time, 1);
+                  aim(now, 4 - speed * (std::clamp(phase - 0.2, 0.0, 0.1) -
+                                        std::clamp(phase - 0.7, 0.0, 0.1)));
+                })
+        .comfort();
+  };
+  for (const auto& [measure, speed] :
+       {std::pair{Measure::pops, 18.0}, {Measure::rushes, 8.0}, {Measure::kicks, 3.0}}) {
+    EXPECT_EQ(slides(speed * 0.98).rate(measure), 0) << speed;
+    EXPECT_NEAR(slides(speed * 1.02).rate(measure), 120, 1e-6) << speed;
+  }
+  EXPECT_NEAR(slides(5).rate(Measure::travel), 60, 1e-3);
+  EXPECT_EQ(slides(5).rate(Measure::sideways), 0);
+}
+
+TEST_F(Judging, AReversalIsALongLegSoonAfterTheLast) {
+  const auto reversals = [&](double size, double hertz) {
+    return film(10, [=](Moment& now) { aim(now, 3 + wave(now, size, hertz)); })
+        .comfort()[Measure::reversals];
+  };
+  EXPECT_EQ(reversals(0.5, 1), 20);  // 21 legs, and the first follows none.
+  EXPECT_EQ(reversals(0.14, 1), 0);
+  EXPECT_EQ(reversals(0.5, 0.25), 0);
+}
+
+TEST_F(Judging, TheMeasuresAreKeptApartByWhatThePlayerIsDoing) {
+  const Findings found = film(6, [](Moment& now) {
+    now.target = now.time > 1 ? 1 : 0;
+    now.target_point = {0, 1.5, -3};
+    now.aiming = now.time > 3;
+    now.pose.fade = between(now, 2, 3) ? 0.6F : 0.4F;
+  });
+  const auto& [free, locked, aiming] = found.modes;
+  EXPECT_NEAR(free.seconds, 1, 1e-6);
+  EXPECT_NEAR(locked.rate(Measure::gone), 50, 1e-6);
+  EXPECT_NEAR(aiming.seconds, 3, 1e-6);
+  EXPECT_NEAR(found.comfort().rate(Measure::gone), 100 / 6.0, 1e-6);
+}
+
+TEST_F(Judging, ThePictureIsAskewOrSteepOnlyBesideItsGhost) {
+  const auto turned = [&](float yaw, float pitch, float asked_pitch) {
+    return film(1, [=](Moment& now) {
+      now.pose.yaw = yaw;
+      now.pose.pitch = pitch;
+      now.ghost.pitch = asked_pitch;
     });
   };
-  EXPECT_EQ(jump([](Moment&) {}).faults.size(), 1);
-  EXPECT_TRUE(jump([](Moment& now) { now.pose.cut = true; }).faults.empty());
-  EXPECT_TRUE(jump([](Moment& now) { now.teleported = true; }).faults.empty());
-  EXPECT_TRUE(jump([](Moment& now) { now.arm_on_purpose = true; }).faults.empty());
-  EXPECT_TRUE(jump([](Moment& now) { now.camera = 1; }).faults.empty());
+  EXPECT_TRUE(turned(14, -49, 0).faults.empty());
+  EXPECT_TRUE(turned(0, -60, -51).faults.empty());
+  EXPECT_EQ(turned(-16, 0, 0).faults.at(0).kind, Kind::askew);
+  EXPECT_EQ(turned(0, -51, -40).faults.at(0).kind, Kind::steep);
+  EXPECT_NEAR(turned(16, 0, 0).comfort().rate(Measure::askew), 100, 1e-6);
+}
+
+TEST_F(Judging, AShortPlayIsAllowedAsMuchAsAMinute) {
+  Limits limits;
+  limits.set("rushes=2");
+  const auto over = [&](double seconds, double rushes) {
+    Comfort found{seconds};
+    found[Measure::rushes] = rushes;
+    return limits.passed_by(found, Measure::rushes);
+  };
+  EXPECT_FALSE(over(3, 2));
+  EXPECT_TRUE(over(3, 3));
+  EXPECT_FALSE(over(120, 4));
+  EXPECT_TRUE(over(120, 5));
 }
 
 TEST_F(Judging, AJumpAcrossTheArmIsALurchUnlessOnlyTheCharacterMoved) {
@@ -173,7 +266,7 @@ TEST_F(Judging, APillarHidesTheCharacterForItsWidthOverTheSpeed) {
   const auto pass = [&](double speed) {
     return film(2, [=](Moment& now) {
       now.feet.x = speed * (now.time - 1 - 1 / 120.0);
-      aim(now, 4);
+      ask(now, 4);
     });
   };
   const Findings quick = pass(5);
@@ -192,74 +285,59 @@ TEST_F(Judging, ACharacterWhoseHeadShowsOverAWallIsNotHidden) {
   EXPECT_EQ(still().counts[Kind::hidden], 0);
 }
 
-TEST_F(Judging, TheCharacterIsLostBeyondThePicturesEdgeOrWhenFaded) {
+TEST_F(Judging, TheCharacterIsLostBeyondThePicturesEdgeUnlessTheCameraIsBesideIt) {
   // At 4 m the picture reaches 4.106 m to each side, and 2.309 m up and down.
-  const auto lost = [&](glm::dvec3 feet, float fade = 0) {
-    return film(1,
-                [=](Moment& now) {
-                  now.feet = feet;
-                  now.pose.fade = fade;
-                })
-        .counts[Kind::lost];
+  const auto lost = [&](glm::dvec3 feet) {
+    return film(1, [=](Moment& now) { now.feet = feet; }).counts[Kind::lost];
   };
   EXPECT_EQ(lost({4.05, 0, 0}), 0);
   EXPECT_NEAR(lost({4.15, 0, 0}), 60, 1e-6);
   EXPECT_EQ(lost({0, 2.55, 0}), 0);
   EXPECT_NEAR(lost({0, 2.65, 0}), 60, 1e-6);
   EXPECT_NEAR(lost({0, 0, 8}), 60, 1e-6);
-  EXPECT_EQ(lost({0, 0, 0}, 0.7F), 0);
-  EXPECT_NEAR(lost({0, 0, 0}, 0.8F), 60, 1e-6);
+  EXPECT_EQ(lost({0.5, 0, 4}), 0);
+  const Findings beside = film(1, [](Moment& now) { now.feet = {0.5, 0, 4}; });
+  EXPECT_NEAR(beside.comfort().rate(Measure::gone), 100, 1e-6);
 }
 
-TEST_F(Judging, ATargetIsLostOnlyInSightAndAfterTimeToTurn) {
-  settings.lock_on.view_turn_rate = 180;
-  const auto lock_right = [](Moment& now) {
-    now.target = now.time >= 1 ? 7 : 0;
-    now.target_point = {10, 1.6, 0};
-  };
-  const Findings found = film(3, lock_right);
-  ASSERT_EQ(found.faults.size(), 1);
-  EXPECT_EQ(found.faults[0].kind, Kind::target_lost);
-  EXPECT_NEAR(found.faults[0].time, 1 + 90 / 180.0 + 0.15, 0.02);
-  boxes = {{{5, 2, 0}, {1, 4, 1}}};
-  EXPECT_TRUE(film(3, lock_right).faults.empty());
-}
-
-TEST_F(Judging, AFastTurnIsAWhipUnlessItWasAskedFor) {
-  const auto spin = [&](double rate, bool Moment::*excuse = nullptr) {
-    return film(0.4, [=](Moment& now) {
-      aim(now, 4, rate * now.time);
-      if (excuse != nullptr) now.*excuse = true;
+TEST_F(Judging, ATargetIsOffScreenWhateverTheCauseAndLostIfTheGhostShowsIt) {
+  const auto lock_right = [&](double asked_yaw) {
+    return film(1, [=](Moment& now) {
+      now.target = 7;
+      now.target_point = {10, 1.6, 0};
+      ask(now, 4, asked_yaw);
+      aim(now, 4);
     });
   };
-  EXPECT_TRUE(spin(350).faults.empty());
-  const Findings found = spin(500);
+  EXPECT_NEAR(lock_right(0).comfort().rate(Measure::target_off), 100, 1e-6);
+  EXPECT_EQ(lock_right(0).counts[Kind::target_lost], 0);
+  EXPECT_NEAR(lock_right(90).counts[Kind::target_lost], 60, 1e-6);
+}
+
+TEST_F(Judging, AFastTurnIsAWhipUnlessTheGhostTurnsToo) {
+  const auto spin = [&](double rate, double asked) {
+    return film(0.1, [=](Moment& now) {
+      ask(now, 4, asked * now.time);
+      now.pose.yaw = static_cast<float>(rate * now.time);
+      now.looking = true;
+    });
+  };
+  EXPECT_TRUE(spin(115, 0).faults.empty());
+  EXPECT_TRUE(Limits().turns_too_fast(spin(65, 0)));
+  EXPECT_FALSE(Limits().turns_too_fast(spin(500, 445)));
+  const Findings found = spin(500, 375);
   ASSERT_EQ(found.faults.size(), 1);
   EXPECT_EQ(found.faults[0].kind, Kind::whip);
-  EXPECT_NEAR(found.faults[0].size, 500, 0.01);
-  for (const auto excuse : {&Moment::looking, &Moment::recentering, &Moment::view_on_purpose})
-    EXPECT_TRUE(spin(500, excuse).faults.empty());
-}
-
-TEST_F(Judging, GoingRoundATargetAsksForTheTurnButATargetThatGoesRoundDoesNot) {
-  const auto circle = [&](double own_share) {
-    return film(1, [=](Moment& now) {
-      const glm::dvec3 ahead = sim::along_yaw(500 * now.time);
-      now.feet = -ahead * own_share;
-      now.target = 1;
-      now.target_point = now.feet + ahead + to_head;
-      aim(now, 4, 500 * now.time);
-    });
-  };
-  EXPECT_TRUE(circle(1).faults.empty());
-  EXPECT_EQ(circle(0).faults.at(0).kind, Kind::whip);
+  EXPECT_NEAR(found.faults[0].size, 125, 0.01);
+  EXPECT_EQ(found.comfort()[Measure::whips], 1);
+  EXPECT_NEAR(found.comfort()[Measure::turned], 12.5, 0.01);
 }
 
 TEST_F(Judging, TremblingIsWideOrFast) {
-  const auto shakes = [&](double size, double hertz, bool looking = false) {
+  const auto shakes = [&](double size, double hertz, bool asked = false) {
     return film(3, [=](Moment& now) {
-             aim(now, 4, 180 + wave(now, size, hertz));
-             now.looking = looking;
+             aim(now, 4, wave(now, size, hertz));
+             if (asked) now.ghost = now.pose;
            }).counts[Kind::tremble] > 0;
   };
   EXPECT_TRUE(shakes(1.5, 2));
@@ -279,7 +357,7 @@ TEST_F(Judging, ACutTurnsTheTravelOnlyIfNothingElseDid) {
                                        : sim::along_yaw(0) * 5.0 * since;
                   now.camera = since > 0 ? camera : follow_camera;
                   now.stick = since > 0 ? stick : Vec2{0, 1};
-                  aim(now, 4);
+                  ask(now, 4);
                 })
         .faults;
   };

@@ -136,8 +136,24 @@ def stairs(course: Course) -> str:
     return "Two terraces, each with a wide open flight of stairs and a narrow walled one."
 
 
+def corridors(course: Course) -> str:
+    width, height = course.vary(1.5, 1.4, 1.7), course.vary(2.6, 2.3, 3.2)
+    block = course.vary(6, 4, 8)
+    pitch = block + width
+    side = 2 * pitch + width
+    for i, k in itertools.product((-0.5, 0.5), repeat=2):
+        course.box(i * pitch, k * pitch, (block, height, block))
+    for way in (-1, 1):
+        course.wall(True, (0, way * (side + WALL) / 2), (side + WALL, height))
+        course.wall(False, (way * (side + WALL) / 2, 0), (side + WALL, height))
+    course.box(0, 0, (side + 2 * WALL, WALL, side + 2 * WALL), height)
+    for i, k in ((-1, 0), (1, 1), (0, -1)):
+        course.target(i * pitch, k * pitch + course.between(-0.2, 0.2))
+    return f"A grid of corridors {width:.1f} m wide and {height:.1f} m high, with foes to fight."
+
+
 KINDS: dict[str, Callable[[Course], str]] = {
-    kind.__name__: kind for kind in (pillars, poles, rooms, ceilings, stairs)
+    kind.__name__: kind for kind in (pillars, poles, rooms, ceilings, stairs, corridors)
 }
 
 

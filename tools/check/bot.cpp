@@ -70,7 +70,7 @@ void Bot::play(const sim::Simulation& simulation) {
 
   action_.hold = held_ & ~simulation.held();
   action_.release = simulation.held() & ~held_;
-  if (watched_yaw_.has_value() != frame.forward_item)
+  if (((held_ & sim::strafe) != 0) != frame.forward_item)
     action_.set("forward_item", !frame.forward_item);
   if ((action_.press | action_.hold | action_.release) != 0 || !action_.inputs.empty() ||
       action_.teleport || action_.move_target)
@@ -92,9 +92,10 @@ void Bot::play(const sim::Simulation& simulation) {
 }
 
 Gaze::Wish Bot::wish() const {
-  if (watched_yaw_) return {watched_yaw_};
+  if (watched_yaw_) return {watched_yaw_, task_ == Task::push};
   switch (task_) {
-    case Task::rest: return {.curious = true};
+    case Task::rest:
+    case Task::aim: return {.curious = true};
     case Task::engage: return {sim::yaw_of(foe_ - feet_), true};
     case Task::push:
     case Task::fight: return {};
@@ -127,9 +128,10 @@ void Bot::think(const sim::Simulation& simulation) {
   if (task_ == Task::fight) return fight(frame);
   if (now_ >= task_until_) return choose_task(simulation);
   if (task_ == Task::engage) return engage(frame);
+  if (task_ == Task::aim) return aim();
   if (task_ == Task::push) {
     // Nobody leans on a wall for long, or runs on into the empty land round a level.
-    if (sim::ground_length(frame.velocity) > 0.5) progress_time_ = now_;
+    if (sim::ground_length(frame.velocity) > 0.5 || watched_yaw_) progress_time_ = now_;
     if (now_ - progress_time_ > 0.4 || (!spot && frame.grounded && times_stuck_ == 0))
       task_until_ = now_;
   }
@@ -167,9 +169,19 @@ void Bot::choose_task(const sim::Simulation& simulation) {
   if (now_ >= next_fight_ && roll < 0.3) return set_out(Task::to_fight, simulation);
   if (roll < 0.55 || task_ == Task::push) return set_out(Task::travel, simulation);
   if (roll < 0.7) return set_out(Task::to_wall, simulation);
-  if (roll < 0.82) return begin(Task::rest, dice_.between(1, 3.5));
-  const double off = roll < 0.91 ? 180 + dice_.between(-25, 25) : dice_.either_way(70, 110);
+  if (roll < 0.78) return begin(Task::rest, dice_.between(1, 3.5));
+  if (roll < 0.88) return begin(Task::aim, dice_.between(2, 6));
+  const double off = roll < 0.94 ? 180 + dice_.between(-25, 25) : dice_.either_way(70, 110);
   push(view + off, dice_.between(0.6, 1.8));
+}
+
+// Stands or shuffles about with the aim held, and now and then changes shoulders.
+void Bot::aim() {
+  held_ = sim::aim;
+  if (dice_.chance(0.03)) action_.press |= sim::swap_shoulder;
+  if (!dice_.chance(0.1)) return;
+  heading_ = dice_.between(0, 360);
+  pace_ = dice_.chance(0.3) ? 0 : 1;
 }
 
 // The least visited of a few places.
@@ -228,6 +240,7 @@ void Bot::set_out(Task task, const sim::Simulation& simulation) {
   const double gait = dice_.between(0, 1);
   pace_ = gait < 0.2 ? dice_.between(0.45, 0.7) : 1;
   if (gait > 0.8) held_ = sim::sprint;
+  if (gait < 0.08) held_ = sim::crouch;
   if (task == Task::travel && gait < 0.8 && dice_.chance(0.15)) {
     held_ = sim::strafe;
     watched_yaw_ = simulation.frame().camera.yaw;
@@ -267,6 +280,14 @@ void Bot::arrive() {
   const auto spot = walkways_.spot_at(way_.back());
   const auto wall = spot ? walkways_.spots()[*spot].wall_yaw : std::nullopt;
   if (task_ != Task::to_wall || !wall) return begin(Task::rest, dice_.chance(0.3) ? 0.5 : 0);
+  if (dice_.chance(0.4)) {
+    // It turns to look away from the wall as it backs into it.
+    push(*wall, dice_.between(1.5, 3));
+    watched_yaw_ = *wall + 180 + dice_.between(-30, 30);
+    if (dice_.chance(0.3)) held_ = sim::aim;
+    if (dice_.chance(0.2)) held_ |= sim::crouch;
+    return;
+  }
   const double along = *wall + dice_.either_way(60, 82);
   push(along, dice_.between(1, 2.5));
 }
@@ -302,6 +323,8 @@ void Bot::fight(const sim::Frame& frame) {
   } else {
     stick_goal_ = glm::dvec2(0);
   }
+  held_ = 0;
+  if (dice_.chance(0.1)) held_ = sim::aim;
   if (dice_.chance(0.2)) action_.press |= sim::dodge;
   if (dice_.chance(0.03)) action_.press |= sim::jump;
   if (dice_.chance(0.08)) action_.press |= dice_.chance(0.5) ? sim::switch_left : sim::switch_right;

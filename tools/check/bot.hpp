@@ -19,7 +19,7 @@ class Bot {
   [[nodiscard]] double coverage() const;
 
  private:
-  enum class Task : std::uint8_t { rest, travel, to_wall, push, to_fight, engage, fight };
+  enum class Task : std::uint8_t { rest, travel, to_wall, push, aim, to_fight, engage, fight };
 
   void add_targets(sim::Stage& stage);
   void think(const sim::Simulation& simulation);
@@ -30,6 +30,7 @@ class Bot {
   [[nodiscard]] std::optional<std::size_t> choose_goal(const Walkways::Routes& routes);
   [[nodiscard]] std::optional<std::size_t> choose_foe(const Walkways::Routes& routes,
                                                       std::span<const Target> targets);
+  void aim();
   void follow_way();
   void arrive();
   void engage(const sim::Frame& frame);
@@ -61,7 +62,7 @@ class Bot {
   double heading_ = 0;
   double pace_ = 0;
   unsigned held_ = 0;
-  std::optional<double> watched_yaw_;  // While strafing.
+  std::optional<double> watched_yaw_;  // While strafing, or backing into a wall.
   glm::dvec2 stick_{0};
   glm::dvec2 stick_goal_{0};
 

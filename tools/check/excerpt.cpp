@@ -61,6 +61,7 @@ void set_scene(sim::Scenario& part, const sim::Scenario& whole, const sim::Stage
   for (const sim::TargetPath& path : whole.targets) away.insert(path.id);
   for (std::size_t i = 0; i < start.actions_played(); ++i) {
     if (const auto& added = whole.actions[i].add_target) away.insert(added->id);
+    first.press ^= whole.actions[i].press & sim::swap_shoulder;
   }
   const auto set_going = [&](const sim::TargetPath& path) {
     if (const auto known = stage.target_index.find(path.id); known != stage.target_index.end()) {

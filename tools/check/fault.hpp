@@ -22,6 +22,8 @@ enum class Kind : std::uint8_t {
   whip,
   tremble,
   cut_turn,
+  askew,
+  steep,
 };
 
 inline constexpr double no_limit = std::numeric_limits<double>::infinity();
@@ -34,7 +36,7 @@ struct KindInfo {
   double limit;      ///< By default, per 10,000 steps.
 };
 
-inline constexpr std::array<KindInfo, 11> kinds{{
+inline constexpr std::array<KindInfo, 13> kinds{{
     {Kind::inside, "inside", "inside the world", "s", 0},
     {Kind::big_jolt, "big_jolt", "jolt over 1 m", "m", 1},
     {Kind::jolt, "jolt", "jolt over 0.3 m", "m", 15},
@@ -43,9 +45,11 @@ inline constexpr std::array<KindInfo, 11> kinds{{
     {Kind::target_lost, "target_lost", "locked target lost", "s", 1},
     {Kind::lurch, "lurch", "lurch over 0.3 m", "m", 15},
     {Kind::pump, "pump", "pumping", "m", 5},
-    {Kind::whip, "whip", "view whips", "deg/s", 15},
+    {Kind::whip, "whip", "view whips", "deg/s", 0},
     {Kind::tremble, "tremble", "view trembles", "deg", 5},
     {Kind::cut_turn, "cut_turn", "cut turns the travel", "deg", 0},
+    {Kind::askew, "askew", "picture askew", "deg", 20},
+    {Kind::steep, "steep", "picture steep", "deg", 1},
 }};
 
 inline constexpr double usual_hidden_time = 0.4;

@@ -37,6 +37,8 @@ constexpr PerKind<Mark> marks{{{
     {"#0a8f9c", "M6 0L-5 6V-6Z"},
     {"#7d4e00", "M-6 0L5 6V-6Z"},
     {"#4d5b00", "M-2 -6h4v4h4v4h-4v4h-4v-4h-4v-4h4Z"},
+    {"#6639ba", "M-2 -5h8l-4 10h-8Z"},
+    {"#57606a", "M-2.5 -6h5v12h-5Z"},
 }}};
 
 // The least of 1, 2 or 5 times a power of ten that gives no more than ten ticks.
@@ -261,13 +263,13 @@ class Page {
       write({side_right - 170, y}, row.count, color, R"(text-anchor="end")");
       write({side_right - 70, y}, row.value, color, R"(text-anchor="end")");
       write({side_right - 6, y}, row.limit, color, R"(text-anchor="end")");
-      y += 22;
+      y += 19;
     };
     columns({{}, "", "count", "per 10,000", "limit"}, faint);
     for (const Row& row : rows_of(trial_.findings, limits)) {
       if (row.over) {
         put(R"(<path d="{}" fill="#ffebe9"/>)",
-            outline({side_left - 4, y - 15, side_right - side_left + 4, 21}));
+            outline({side_left - 4, y - 14, side_right - side_left + 4, 19}));
       }
       if (row.kind) mark({side_left + 7, y - 4.5}, *row.kind);
       columns(row, row.over ? "#a40e26" : sim::ink);

@@ -1,5 +1,7 @@
 #include "check/judge.hpp"
 
+#include <utility>
+
 namespace bearing::check {
 namespace {
 
@@ -7,10 +9,18 @@ constexpr double sixtieth = 1.0 / 60;
 constexpr double instant = 1e-6;
 constexpr double jolt_size = 0.3;
 constexpr double big_jolt_size = 1;
-constexpr double faded_away = 0.75;
-constexpr double whip_rate = 360;
-// For a turn to get going and to come to rest.
-constexpr double turn_slack = 0.15;
+constexpr double pop_speed = 18;
+constexpr double rush_speed = 8;
+constexpr double kick_acceleration = 180;
+constexpr double whip_rate = 120;
+constexpr double bout_gap = 0.25;
+constexpr double askew_yaw = 15;
+constexpr double steep_pitch = -50;
+constexpr double steep_turn = -10;  // At least so much of that pitch is unasked.
+constexpr double close_arm = 1;
+constexpr double close_share = 1.0 / 3;  // Of the ghost's arm.
+constexpr double held_in = 0.05;         // Metres short of it.
+constexpr double half_faded = 0.5;
 constexpr double cut_watch_time = 0.4;
 constexpr double cut_turn_size = 30;
 constexpr double steady_stick = 10;
@@ -23,34 +33,47 @@ glm::dvec3 laid_flat(Vec2 stick) { return {stick.x, 0, stick.y}; }
 
 }  // namespace
 
+void Judge::see(const sim::Simulation& simulation) {
+  const Moment now = moment_of(simulation, ghost_.follow(simulation));
+  see(now, simulation.controller().settings(), simulation.scene().world);
+}
+
 void Judge::see(const Moment& now, const Settings& settings, World world) {
   if (started_ && now.time == now_.time) return;
   const bool continues = started_ && now.time > now_.time;
   started_ = true;
   before_ = continues ? now_ : now;
   now_ = now;
-  if (!continues) runs_ = {};
+  if (!continues) {
+    runs_ = {};
+    last_bouts_ = {};
+    reversals_ = {};
+  }
 
   const bool cut = !continues || now.pose.cut || now.teleported;
   if (cut) start_afresh();
-  allow_for_turns(settings, cut);
-  watch_arm(settings);
+  placings_.emplace_back(now, settings.camera.height);
   if (!continues) return;
 
   findings_.seconds += step_time();
   if (now.target != 0) findings_.locked_seconds += step_time();
   findings_.sweeps.add(now.sweeps);
   findings_.rays.add(now.rays);
+  if (const auto length = arm()) findings_.arm.add(*length);
+  comfort().seconds += step_time();
   watch_picture(settings, world);
-  if (!cut) watch_view();
+  if (!cut) {
+    watch_motion();
+    watch_jolts();
+  }
   watch_travel();
 }
 
 void Judge::start_afresh() {
-  arms_.clear();
+  placings_.clear();
+  pace_.reset();
   pumping_.forget();
   for (Zigzag& zigzag : trembling_) zigzag.forget();
-  turning_until_ = 0;
 }
 
 void Judge::note(Kind kind, std::optional<double> size) {
@@ -73,100 +96,112 @@ void Judge::note(Kind kind, std::optional<double> size) {
   findings_.faults[*run.listed] = run.fault;
 }
 
-void Judge::allow_for_turns(const Settings& settings, bool cut) {
-  const LockOnSettings& lock = settings.lock_on;
-  if (lock.view_turn_rate <= 0) return;
-  const auto allow = [&](double degrees, double wait) {
-    turning_until_ =
-        std::max(turning_until_, now_.time + wait + degrees / lock.view_turn_rate + turn_slack);
-  };
-  if (now_.recentering) allow(180, 0);
-  if (now_.target == 0 || !(cut || now_.looking || now_.target != before_.target)) return;
-  const CameraPose& pose = cut ? now_.pose : before_.pose;
-  const glm::dvec3 to_target = now_.target_point - now_.feet - to_head;
-  allow(std::max(angle_between(sim::wide(pose.forward), to_target),
-                 sim::yaw_gap(pose.yaw, sim::yaw_of(to_target))),
-        now_.looking ? lock.recenter_delay : 0);
+Comfort& Judge::comfort() {
+  const Mode unaimed = now_.target != 0 ? Mode::locked : Mode::free;
+  return findings_.modes[static_cast<std::size_t>(now_.aiming ? Mode::aiming : unaimed)];
 }
 
-void Judge::watch_arm(const Settings& settings) {
-  if (now_.camera != follow_camera || now_.arm_on_purpose) {
-    arms_.clear();
-    pumping_.forget();
+void Judge::note_bout(Measure measure) {
+  std::optional<double>& last = last_bouts_[static_cast<std::size_t>(measure)];
+  if (!last || now_.time - *last > bout_gap + instant) ++comfort()[measure];
+  last = now_.time;
+}
+
+void Judge::watch_picture(const Settings& settings, World world) {
+  const CameraSettings& camera = settings.camera;
+  const Sight sight(now_.pose, camera.aspect, world, camera.collision_mask);
+  const Placing& placing = placings_.back();
+  const double length = glm::length(placing.real);
+
+  const glm::dvec3 head = now_.feet + to_head * now_.stance;
+  const glm::dvec3 chest = now_.feet + to_chest * now_.stance;
+  const bool hidden = sight.hides(head, chest);
+  const bool shown = sight.in_picture(head) || sight.in_picture(chest);
+  const bool gone = !shown || now_.pose.fade > half_faded;
+  const bool target_off = now_.target != 0 && !sight.in_picture(now_.target_point);
+  const bool askew = std::abs(placing.turn.x) > askew_yaw;
+  const bool steep = now_.pose.pitch < steep_pitch && placing.turn.y < steep_turn;
+  const bool close = length < std::max(close_arm, close_share * glm::length(placing.asked));
+
+  // Bullet now and then finds a hit for a ray that misses a box by centimetres, so two must agree.
+  const bool cut_open = sight.near_plane_cuts_world(now_.near_plane) &&
+                        sight.near_plane_cuts_world(now_.near_plane * 1.001);
+  if (cut_open || (hidden && sight.buried(head, chest))) note(Kind::inside);
+  if (hidden) note(Kind::hidden);
+  if (!shown && length > close_arm) note(Kind::lost);
+  if (target_off && Sight(now_.ghost, camera.aspect, {}, 0).in_picture(now_.target_point))
+    note(Kind::target_lost);
+  if (askew) note(Kind::askew, std::abs(placing.turn.x));
+  if (steep) note(Kind::steep, -now_.pose.pitch);
+
+  for (const auto& [measure, holds] : {std::pair{Measure::askew, askew},
+                                       {Measure::steep, steep},
+                                       {Measure::close, close},
+                                       {Measure::gone, gone},
+                                       {Measure::hidden, hidden},
+                                       {Measure::bad, askew || steep || gone || hidden},
+                                       {Measure::target_off, target_off}}) {
+    if (holds) comfort()[measure] += step_time();
   }
-  if (now_.camera != follow_camera) return;
-  if (now_.thrown) pumping_.forget();
-  const glm::dvec3 camera = sim::wide(now_.pose.position);
-  const glm::dvec3 arm = camera - now_.feet - glm::dvec3(0, settings.camera.height, 0);
-  const glm::dvec3 up = sim::wide(now_.pose.up);
-  const glm::dvec3 right = glm::cross(sim::wide(now_.pose.forward), up);
-  const double length = glm::length(arm);
-  const glm::dvec2 across{glm::dot(arm, right), glm::dot(arm, up)};
-  if (step_time() > 0) findings_.arm.add(length);
-  arms_.push_back({now_.time, length, across, camera});
-  if (arms_.size() == 1) return;
+  comfort()[Measure::arm] += length * step_time();
+  if (reversals_.add(now_.time, length) && length < glm::length(placing.asked) - held_in)
+    ++comfort()[Measure::reversals];
+}
 
-  if (const double leg = pumping_.add(now_.time, length - arms_[arms_.size() - 2].length); leg > 0)
-    note(Kind::pump, leg);
+void Judge::watch_motion() {
+  const Move move(placings_[placings_.size() - 2], placings_.back());
+  Move pace = move;
+  pace.real /= step_time();
+  pace.unasked /= step_time();
+  const Move last = std::exchange(pace_, pace).value_or(pace);
+  const double change =
+      std::min(glm::distance(pace.real, last.real), glm::distance(pace.unasked, last.unasked));
 
+  if (pace.distance() > pop_speed) note_bout(Measure::pops);
+  if (pace.distance() > rush_speed) note_bout(Measure::rushes);
+  if (change > kick_acceleration * step_time()) note_bout(Measure::kicks);
+  comfort()[Measure::travel] += move.distance();
+  comfort()[Measure::sideways] += move.sideways();
+  if (const double leg = pumping_.add(now_.time, move.lengthened); leg > 0) note(Kind::pump, leg);
+  watch_turn(move);
+}
+
+// These are sizes, so they are taken over a sixtieth of a second whatever the rate.
+void Judge::watch_jolts() {
   const double then = now_.time - sixtieth;
-  while (arms_[1].time <= then) arms_.pop_front();
-  const Arm& older = arms_[0];
-  const Arm& newer = arms_[1];
-  const double share = std::max(0.0, (then - older.time) / (newer.time - older.time));
-  const double jolt = std::abs(length - glm::mix(older.length, newer.length, share));
-  // A character that pops up a step, under a camera that stays where it is, is no lurch.
-  const double lurch = std::min(glm::distance(across, glm::mix(older.across, newer.across, share)),
-                                glm::distance(camera, glm::mix(older.camera, newer.camera, share)));
+  while (placings_[1].time <= then) placings_.pop_front();
+  Placing from = placings_[0];
+  const Placing& next = placings_[1];
+  const double share = std::max(0.0, (then - from.time) / (next.time - from.time));
+  from.real = glm::mix(from.real, next.real, share);
+  from.asked = glm::mix(from.asked, next.asked, share);
+
+  const Move move(from, placings_.back());
+  const double jolt = std::abs(move.lengthened);
   findings_.largest_jolt = std::max(findings_.largest_jolt, jolt);
   if (jolt > big_jolt_size) {
     note(Kind::big_jolt, jolt);
     findings_.counts[Kind::jolt] += step_time() / sixtieth;
   } else if (jolt > jolt_size) {
     note(Kind::jolt, jolt);
-  } else if (lurch > jolt_size) {
-    note(Kind::lurch, lurch);
+  } else if (move.sideways() > jolt_size) {
+    note(Kind::lurch, move.sideways());
   }
 }
 
-void Judge::watch_picture(const Settings& settings, World world) {
-  const Sight sight(now_.pose, settings.camera.aspect, world, settings.camera.collision_mask);
-  const bool hidden = sight.hides(now_.feet);
-  if (sight.near_plane_cuts_world(now_.near_plane) || (hidden && sight.buried(now_.feet)))
-    note(Kind::inside);
-  if (hidden) note(Kind::hidden);
-
-  const glm::dvec3 head = now_.feet + to_head;
-  if (now_.pose.fade > faded_away ||
-      !(sight.in_picture(head) || sight.in_picture(now_.feet + to_chest)))
-    note(Kind::lost);
-
-  const bool view_follows_lock = now_.camera == follow_camera && now_.target != 0 &&
-                                 settings.lock_on.view_turn_rate > 0 && !now_.view_on_purpose;
-  if (view_follows_lock && now_.time > turning_until_ && !sight.in_picture(now_.target_point) &&
-      world.cast_ray({sim::narrow(head), sim::narrow(now_.target_point),
-                      settings.lock_on.sight_mask, now_.target}) >= 1)
-    note(Kind::target_lost);
-}
-
-void Judge::watch_view() {
-  if (now_.looking || now_.view_on_purpose || now_.time <= turning_until_) {
-    for (Zigzag& zigzag : trembling_) zigzag.forget();
-    return;
+void Judge::watch_turn(const Move& move) {
+  const double rate = glm::length(move.turn) / step_time();
+  findings_.largest_turn = std::max(findings_.largest_turn, glm::length(placings_.back().turn));
+  findings_.fastest_turn = std::max(findings_.fastest_turn, rate);
+  comfort()[Measure::turned] += glm::length(move.turn);
+  if (rate > whip_rate) {
+    note(Kind::whip, rate);
+    note_bout(Measure::whips);
   }
-  const glm::dvec2 turn{std::remainder(now_.pose.yaw - before_.pose.yaw, 360.0),
-                        now_.pose.pitch - before_.pose.pitch};
-  // By going round a locked target, the player asks the view to go round too.
-  const double circled = now_.target == 0
-                             ? 0
-                             : sim::yaw_gap(sim::yaw_of(now_.target_point - now_.feet),
-                                            sim::yaw_of(now_.target_point - before_.feet));
-  const double unasked = std::hypot(std::max(0.0, std::abs(turn.x) - circled), turn.y);
-  if (unasked > whip_rate * step_time()) note(Kind::whip, glm::length(turn) / step_time());
 
   double shake = 0;
   for (std::size_t i = 0; i < trembling_.size(); ++i)
-    shake = std::max(shake, trembling_[i].add(now_.time, i < 2 ? turn.x : turn.y));
+    shake = std::max(shake, trembling_[i].add(now_.time, i < 2 ? move.turn.x : move.turn.y));
   if (shake == 0) return;
   note(Kind::tremble, shake);
   for (Zigzag& zigzag : trembling_) zigzag.forget();

@@ -1,12 +1,13 @@
-// Watches a camera one step at a time, and says what is wrong with it. It takes nothing on the
-// core's word but the pose.
+// Watches a camera one step at a time, and says what is wrong with it. It goes by the pose, the
+// ghost's pose and its own rays.
 #pragma once
 
 #include <vector>
 
-#include "check/fault.hpp"
-#include "check/moment.hpp"
+#include "check/comfort.hpp"
+#include "check/ghost.hpp"
 #include "check/sight.hpp"
+#include "check/unasked.hpp"
 #include "check/zigzag.hpp"
 
 namespace bearing::check {
@@ -35,6 +36,15 @@ struct Findings {
   Spread arm;  ///< Under the follow camera.
   Spread sweeps;
   Spread rays;
+  std::array<Comfort, mode_names.size()> modes;
+  double largest_turn = 0;  ///< Of the picture from its ghost's, in degrees.
+  double fastest_turn = 0;
+
+  [[nodiscard]] Comfort comfort() const {
+    Comfort all;
+    for (const Comfort& mode : modes) all += mode;
+    return all;
+  }
 
   /// Per 10,000 steps at 60 Hz.
   [[nodiscard]] double rate(Kind kind) const {
@@ -50,20 +60,18 @@ class Judge {
 
   /// The first moment only says how things start. So does one that goes back in time.
   void see(const Moment& now, const Settings& settings, World world);
+  /// The same for a simulation's last step, with a ghost of the judge's own.
+  void see(const sim::Simulation& simulation);
 
+  [[nodiscard]] const Moment& moment() const { return now_; }
   [[nodiscard]] const Findings& findings() const { return findings_; }
   /// The length of the arm in the last moment, if the follow camera was in use.
   [[nodiscard]] std::optional<double> arm() const {
-    return arms_.empty() ? std::nullopt : std::optional(arms_.back().length);
+    if (placings_.empty() || now_.camera != follow_camera) return {};
+    return glm::length(placings_.back().real);
   }
 
  private:
-  struct Arm {
-    double time;
-    double length;
-    glm::dvec2 across;  // The camera from the pivot, along the picture's right and up.
-    glm::dvec3 camera;
-  };
   struct Cut {
     double time;
     glm::dvec3 velocity;
@@ -76,27 +84,33 @@ class Judge {
   };
 
   void start_afresh();
-  void allow_for_turns(const Settings& settings, bool cut);
-  void watch_arm(const Settings& settings);
   void watch_picture(const Settings& settings, World world);
-  void watch_view();
+  void watch_motion();
+  void watch_jolts();
+  void watch_turn(const Move& move);
   void watch_travel();
 
   /// Starts or lengthens a run. With no size, its size is how long it has lasted.
   void note(Kind kind, std::optional<double> size = {});
+  /// Counts a bout once, however many steps it lasts.
+  void note_bout(Measure measure);
+  Comfort& comfort();
   [[nodiscard]] double step_time() const { return now_.time - before_.time; }
 
   double hidden_time_;
+  Ghost ghost_;
   Findings findings_;
   bool started_ = false;
   Moment before_;
   Moment now_;
   PerKind<Run> runs_;
-  std::deque<Arm> arms_;
+  std::deque<Placing> placings_;  // Since the last cut, back to a sixtieth of a second ago.
+  std::optional<Move> pace_;      // The last step's move, for each second.
+  std::array<std::optional<double>, measures.size()> last_bouts_;
+  Reversals reversals_;
   Zigzag pumping_{0.15, 1};
   // A wide, slow shake and a fine, fast one, in yaw and then in pitch.
   std::array<Zigzag, 4> trembling_{{{2, 1}, {0.2, 0.25}, {2, 1}, {0.2, 0.25}}};
-  double turning_until_ = 0;
   glm::dvec3 velocity_{0};
   std::optional<Cut> cut_;
 };

@@ -9,6 +9,7 @@ namespace bearing::check {
 
 Limits::Limits() {
   for (const KindInfo& kind : kinds) rates[kind.kind] = kind.limit;
+  for (const MeasureInfo& each : measures) comfort[each.measure] = each.limit;
 }
 
 void Limits::set(const std::string& assignment) {
@@ -19,9 +20,17 @@ void Limits::set(const std::string& assignment) {
   const std::string text = assignment.substr(equals + 1);
 
   std::vector<std::string_view> names;
-  names.reserve(kinds.size() + 1);
-  for (const KindInfo& kind : kinds) names.emplace_back(kind.key);
-  names.emplace_back(hidden_time_key);
+  std::vector<double*> values;
+  const auto offer = [&](const char* key, double& value) {
+    names.emplace_back(key);
+    values.push_back(&value);
+  };
+  for (const KindInfo& kind : kinds) offer(kind.key, rates[kind.kind]);
+  offer(hidden_time_key, hidden_time);
+  offer(turn_rate_key, turn_rate);
+  for (const MeasureInfo& each : measures) {
+    if (each.limit != no_limit) offer(each.key, comfort[each.measure]);
+  }
   const auto found = files::match_choice(name, names);
   if (!found)
     throw files::BadInput("--limit must name " + files::listed(names) + ", not " +
@@ -32,7 +41,7 @@ void Limits::set(const std::string& assignment) {
   if (text != "none" && (error != std::errc() || end != text.data() + text.size() || !(value >= 0)))
     throw files::BadInput("--limit " + name + " must be a number from 0 up or none, not " +
                           files::quoted(text));
-  (*found < kinds.size() ? rates.values[*found] : hidden_time) = value;
+  *values[*found] = value;
 }
 
 std::vector<std::string> Limits::passed_by(const Findings& findings) const {
@@ -41,6 +50,10 @@ std::vector<std::string> Limits::passed_by(const Findings& findings) const {
     if (passed_by(findings, kind.kind)) keys.emplace_back(kind.key);
   }
   if (hidden_too_long(findings)) keys.emplace_back(hidden_time_key);
+  if (turns_too_fast(findings)) keys.emplace_back(turn_rate_key);
+  for (const MeasureInfo& each : measures) {
+    if (passed_by(findings.comfort(), each.measure)) keys.emplace_back(each.key);
+  }
   return keys;
 }
 

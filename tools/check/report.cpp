@@ -13,11 +13,29 @@ std::string limit_text(double limit, const char* unit = "") {
   return limit == no_limit ? "" : fmt::format("{:g}{}", limit, unit);
 }
 
+std::string comfort_table(const Findings& findings, const Limits& limits) {
+  const Comfort all = findings.comfort();
+  std::string text =
+      fmt::format("  {:<22}{:>7}{:>8}{:>8}\n", "", "all", fmt::join(mode_names, ""), "limit");
+  for (const MeasureInfo& each : measures) {
+    const auto cell = [&](const Comfort& part) {
+      const double rate = part.rate(each.measure);
+      return part.seconds > 0 ? fmt::format("{:.{}f}", rate, rate < 10 ? 2 : 0) : "-";
+    };
+    text += fmt::format("  {:<22}{:>7}", each.label, cell(all));
+    for (const Comfort& mode : findings.modes) text += fmt::format("{:>8}", cell(mode));
+    if (const double limit = limits.comfort[each.measure]; limit != no_limit)
+      text += fmt::format("{:>8g}{}", limit, limits.passed_by(all, each.measure) ? "  over" : "");
+    text += "\n";
+  }
+  return text;
+}
+
 }  // namespace
 
 std::vector<Row> rows_of(const Findings& findings, const Limits& limits) {
   std::vector<Row> rows;
-  rows.reserve(kinds.size() + 1);
+  rows.reserve(kinds.size() + 2);
   for (const KindInfo& kind : kinds) {
     rows.push_back({kind.kind, kind.label, fmt::format("{:.0f}", findings.counts[kind.kind]),
                     fmt::format("{:.1f}", findings.rate(kind.kind)),
@@ -26,6 +44,9 @@ std::vector<Row> rows_of(const Findings& findings, const Limits& limits) {
   rows.push_back({std::nullopt, "longest hidden", "",
                   fmt::format("{:.2f} s", findings.longest_hidden),
                   limit_text(limits.hidden_time, " s"), limits.hidden_too_long(findings)});
+  rows.push_back({std::nullopt, "fastest turn, deg/s", "",
+                  fmt::format("{:.0f}", findings.fastest_turn), limit_text(limits.turn_rate),
+                  limits.turns_too_fast(findings)});
   return rows;
 }
 
@@ -70,6 +91,7 @@ std::string summary(const Report& report, const Limits& limits) {
     text += fmt::format("  {:<22}{:>7}{:>12}{:>8}{}\n", row.label, row.count, row.value,
                         row.limit.empty() ? "none" : row.limit, row.over ? "  over" : "");
   }
+  text += comfort_table(findings, limits);
   for (const std::string& line : figures_of(report.trial)) text += "  " + line + "\n";
   return text;
 }

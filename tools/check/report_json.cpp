@@ -26,6 +26,19 @@ std::string report_json(const Report& report, const Limits& limits) {
   }
   json["limits"][hidden_time_key] = limits.hidden_time;
   json[hidden_time_key] = findings.longest_hidden;
+  json["limits"][turn_rate_key] = limits.turn_rate;
+  json[turn_rate_key] = findings.fastest_turn;
+  json["largest_turn"] = findings.largest_turn;
+  const auto put_comfort = [&](const char* mode, const Comfort& part) {
+    json["comfort"][mode]["seconds"] = part.seconds;
+    for (const MeasureInfo& each : measures)
+      json["comfort"][mode][each.key] = part.rate(each.measure);
+  };
+  put_comfort("all", findings.comfort());
+  for (std::size_t i = 0; i < mode_names.size(); ++i) put_comfort(mode_names[i], findings.modes[i]);
+  for (const MeasureInfo& each : measures) {
+    if (each.limit != no_limit) json["limits"][each.key] = limits.comfort[each.measure];
+  }
   json["largest_jolt"] = findings.largest_jolt;
   json["arm"] = spread(findings.arm);
   json["sweeps"] = spread(findings.sweeps);

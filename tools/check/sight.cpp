@@ -24,8 +24,8 @@ bool Sight::in_picture(const glm::dvec3& point) const {
          std::abs(glm::dot(to, up_)) <= depth * half_picture_.y;
 }
 
-bool Sight::hides(const glm::dvec3& feet) const {
-  return clear_share(feet + to_head, eye_) < 1 && clear_share(feet + to_chest, eye_) < 1;
+bool Sight::hides(const glm::dvec3& head, const glm::dvec3& chest) const {
+  return clear_share(head, eye_) < 1 && clear_share(chest, eye_) < 1;
 }
 
 bool Sight::near_plane_cuts_world(double near_plane) const {
@@ -54,10 +54,10 @@ bool Sight::enters_for_good(const glm::dvec3& from) const {
 }
 
 // One line may graze a corner, so three must agree.
-bool Sight::buried(const glm::dvec3& feet) const {
+bool Sight::buried(const glm::dvec3& head, const glm::dvec3& chest) const {
   const glm::dvec3 to_shoulder = right_ * 0.25;
-  return enters_for_good(feet + to_head) && enters_for_good(feet + to_chest + to_shoulder) &&
-         enters_for_good(feet + to_chest - to_shoulder);
+  return enters_for_good(head) && enters_for_good(chest + to_shoulder) &&
+         enters_for_good(chest - to_shoulder);
 }
 
 }  // namespace bearing::check

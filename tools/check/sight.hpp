@@ -15,10 +15,10 @@ class Sight {
   Sight(const CameraPose& pose, double aspect, World world, LayerMask layers);
 
   [[nodiscard]] bool in_picture(const glm::dvec3& point) const;
-  [[nodiscard]] bool hides(const glm::dvec3& feet) const;
+  [[nodiscard]] bool hides(const glm::dvec3& head, const glm::dvec3& chest) const;
   [[nodiscard]] bool near_plane_cuts_world(double near_plane) const;
   /// Whether the camera is in a solid, given a character that is not.
-  [[nodiscard]] bool buried(const glm::dvec3& feet) const;
+  [[nodiscard]] bool buried(const glm::dvec3& head, const glm::dvec3& chest) const;
 
  private:
   [[nodiscard]] double clear_share(const glm::dvec3& from, const glm::dvec3& to) const;

@@ -15,8 +15,8 @@ Trial play_through(const sim::Scenario& scenario, const sim::Stage& stage, doubl
   Judge judge(hidden_time);
   Trial trial;
   while (true) {
-    const Moment now = moment_of(simulation);
-    judge.see(now, simulation.controller().settings(), simulation.scene().world);
+    judge.see(simulation);
+    const Moment& now = judge.moment();
 
     if (trial.trail.empty() || now.teleported ||
         now.time >= trial.trail.back().time + scenario.duration / most_footsteps)

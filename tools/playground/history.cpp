@@ -19,8 +19,7 @@ void History::see(const sim::Simulation& simulation, const sim::Scenario& scenar
   for (const Event& event : frame.motion.events)
     log.push_back({frame.time, sim::describe(event, frame, scenario)});
   const std::size_t known = judge.findings().faults.size();
-  judge.see(check::moment_of(simulation), simulation.controller().settings(),
-            simulation.scene().world);
+  judge.see(simulation);
   for (const check::Fault& fault : std::span(judge.findings().faults).subspan(known))
     log.push_back({frame.time, check::info(fault.kind).label, true});
   while (log.size() > 100) log.pop_front();

@@ -136,7 +136,7 @@ void Simulation::apply(const Action& action) {
   }
   if (const auto facing = std::exchange(input_.facing, {})) controller_.set_facing(*facing);
   if (const Shake shake = std::exchange(input_.shake, {}); shake.amount > 0 || shake.kick != Vec3{})
-    controller_.add_shake(shake);
+    controller_.add_shake(shakes_.emplace_back(shake));
   if (action.remove_target != 0)
     targets_.send_away(action.remove_target, std::numeric_limits<double>::infinity());
   if (action.add_target) targets_.add(*action.add_target, now);
@@ -293,6 +293,7 @@ void Simulation::step(float dt, double end) {
   }
 
   frame_.teleported = std::exchange(teleported_, false);
+  frame_.shakes = std::exchange(shakes_, {});
   frame_.shot_at.reset();
   frame_.shot_target = 0;
   const glm::dvec3 drawn_before = frame_.drawn;

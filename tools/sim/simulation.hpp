@@ -35,6 +35,7 @@ struct Frame {
   Inputs input;                  ///< As the step took it, presses and mouse included.
   std::optional<AimResult> aim;  ///< From the hand, while aim is held.
   TargetId shot_target = 0;      ///< What a shot in this step hit.
+  std::vector<Shake> shakes;     ///< Added since the step before.
   std::vector<Probe> probes;     ///< One for each of `sweeps`.
   glm::dvec3 drawn{0};           ///< The feet, smoothed over steps.
   double drawn_climb = 0;        ///< How fast they and the camera went along up in this step.
@@ -57,6 +58,7 @@ class Simulation {
   void step(float dt, double end);
 
   [[nodiscard]] const Frame& frame() const { return frame_; }
+  [[nodiscard]] const BodyResult& body() const { return body_; }
   [[nodiscard]] const Controller& controller() const { return controller_; }
   [[nodiscard]] const Inputs& input() const { return input_; }
   [[nodiscard]] unsigned held() const { return held_; }
@@ -99,6 +101,7 @@ class Simulation {
   std::vector<Dolly> dollies_;
   std::vector<FixedCamera> cameras_;  // Empty unless some move.
   std::vector<Candidate> candidates_;
+  std::vector<Shake> shakes_;
   Inputs input_;
   unsigned pressed_ = 0;
   unsigned held_ = 0;
