@@ -5,9 +5,8 @@ add_library(bearing
   body/intent.cpp body/joints.cpp body/orbit.cpp body/rebound.cpp
   body/modes.cpp body/report.cpp body/rise.cpp body/travel.cpp
   camera/arrival.cpp
-  camera/between_steps.cpp camera/blend.cpp camera/clearance.cpp camera/director.cpp
-  camera/fixed_rig.cpp camera/follow_rig.cpp camera/forecast.cpp camera/framing.cpp
-  camera/mover.cpp camera/picture.cpp camera/placing.cpp camera/pose.cpp
+  camera/between_steps.cpp camera/blend.cpp camera/boom.cpp camera/clearance.cpp camera/guard.cpp camera/plan.cpp camera/director.cpp
+  camera/fixed_rig.cpp camera/follow_rig.cpp camera/framing.cpp camera/lens.cpp camera/pose.cpp
   camera/shake.cpp camera/track.cpp
   mover/across.cpp mover/capsule.cpp mover/mover.cpp mover/vertical.cpp
   math/axes.cpp math/eye.cpp math/maths.cpp

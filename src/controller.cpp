@@ -4,8 +4,8 @@
 
 #include "body/rise.hpp"
 #include "camera/arrival.hpp"
-#include "camera/picture.hpp"
-#include "camera/placing.hpp"
+#include "camera/clearance.hpp"
+#include "camera/lens.hpp"
 #include "camera/shake.hpp"
 #include "edges.hpp"
 #include "view/sights.hpp"
@@ -41,8 +41,9 @@ Motion Controller::step(float dt, const Input& given, const Scene& scene) {
   Lock lock(settings_, state.lock, intent, clock, events);
   lock.decide(input, seeker, state.last_body_dt);
   finish_arrival(settings_, state, around, lock.farthest());
-  take_sights(settings_, state.follow, input, around, seeker.eye,
-              following(state) && !blending(state) && clock.real() > 0);
+  take_sights(settings_, state.follow, input, around, seeker.eye, step.targets);
+  state.follow.inside_target =
+      target_around(settings_.camera, state.lock, step.targets, around.frame, seeker.eye.position);
 
   // The view, the travel and the rise.
   const Stride stride =
@@ -68,13 +69,16 @@ PlacedCamera Controller::place_camera(Vec3 position, World world) {
 
   track_subject(settings_, state, subject, around);
   Shot shot;
-  if (blending(state) && subject.time == 0 && position == state.placed_position) {
+  const bool travelling =
+      blending(state) || (!following(state) && gives_way(state.follow.clearance));
+  if (travelling && subject.time == 0 && drawn_feet(state, position) == state.placed_position) {
     // A paused blend stays where it is, even half-way round something.
     shot = steady_shot(settings_, state, subject.feet);
   } else {
     shot = directed_shot(settings_, state, subject.feet);
-    shot = cleared_shot(settings_, state, shot, subject, around);
-    shot = keep_in_picture(settings_, state.follow, shot, subject);
+    shot = keep_clear(settings_.camera, state.follow.clearance, shot, subject, state.follow.arm,
+                      around);
+    shot = show_target(settings_, state.follow, shot, subject);
   }
   shot = shaken(settings_, state.tremor, shot);
   const CameraPose pose =

@@ -135,6 +135,7 @@ void copy_in(const brg_camera_pose& from, To& to) {
   copy_in(from.cut, to.cut);
   static_assert(is_zero(To{}.hidden), "a program that leaves it out passes zero");
   copy_in(from.hidden, to.hidden);
+  copy_in(from.inside_target, to.inside_target);
 }
 
 template <class From>
@@ -148,6 +149,7 @@ void copy_out(const From& from, brg_camera_pose& to) {
   copy_out(from.fade, to.fade);
   copy_out(from.cut, to.cut);
   copy_out(from.hidden, to.hidden);
+  copy_out(from.inside_target, to.inside_target);
 }
 
 template <>

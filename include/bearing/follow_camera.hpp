@@ -33,7 +33,6 @@ struct Sights {
   float raised = 0;  // 0 to 1, evenly in time.
   float swapped = 0;
   float range = 0;  // On the ground, from the pivot to what was under the crosshair.
-  Vec2 aside{};     // How far right and up the world had pushed the camera.
   bool held = false;
   bool other_side = false;
   std::array<std::uint8_t, 2> spare{};
@@ -59,7 +58,11 @@ struct Arm {
   float aim_distance = 0;
   float aim_shoulder = 0;
   Degrees aim_fov = 0;
-  float floor_depth = -1;  // Below the feet; negative while the arm is above them.
+  float radius = 0;  // This and the next three follow their settings, so that a change is no jump.
+  float near_plane = 0;
+  float trail_stiffness = 0;  // One over camera.trail_limit.
+  float smooth = 1;           // 0 for snap.
+  float floor_depth = -1;     // Below the feet; negative while the arm is above them.
   bool started = false;
   bool cut = true;
   bool new_subject = false;
@@ -67,27 +70,29 @@ struct Arm {
 };
 
 struct Clearance {
+  static constexpr std::uint8_t lean_steps = 6;  // Each way from none.
+
   Vec3 offset{};     // Of the camera from the feet, as is the next.
   Vec3 seen_from{};  // The pivot when the arm was last clear.
   Vec3 given{};      // From where its shot wanted the camera to where it is.
-  Vec2 swerve{};     // Of the arm, in degrees round and up.
-  Vec2 swerve_speed{};
-  Vec2 swerve_goal{};
-  Vec2 turn{};  // Of the picture, to keep the character in it.
+  Vec3 place{};      // To the right of the shot's arm, above it, and along it.
+  Vec3 speed{};      // Of that.
+  Degrees spin = 0;  // Of the shot, each second.
+  Degrees yaw = 0;   // Of the last shot, as are the next two.
+  Degrees pitch = 0;
+  float aimed = 0;
+  Degrees tilt = 0;  // Of the picture, to show a locked target, as is the next.
   Degrees widened = 0;
-  float length = 0;
-  float length_speed = 0;
-  float extension = 1;
-  Degrees yaw = 0;
-  float spin = 0;
+  float pace = 0;  // The character's speed of late.
   float roomy_for = 0;
-  float needless_for = 0;
   float hidden_for = 0;
-  float search_in = 0;
+  float search_clock = 0;
+  std::array<std::uint8_t, 2> lean{lean_steps, lean_steps};  // From the left and from below.
   bool placed = false;
   bool held_in = false;
-  bool behind = false;  // The arm is not clear, though the camera is.
+  bool blocked = false;  // A camera on its way to another found no way on.
   bool hidden = false;
+  std::array<std::uint8_t, 2> spare{};
 };
 }  // namespace detail
 
@@ -97,6 +102,7 @@ struct FollowCameraState {
   detail::Arm arm{};
   detail::Sights sights{};
   detail::Clearance clearance{};
+  std::uint32_t inside_target = 0;  // As the last step found it.
 };
 
 struct FollowCameraInput {

@@ -64,6 +64,8 @@ struct CameraPose {
   float fade = 0;       ///< How far to fade the character out: 0 is solid and 1 is invisible.
   bool cut = false;     ///< This pose does not continue the one before, so do not blend them.
   bool hidden = false;  ///< Something is passing in front of the character. Draw an outline.
+  /// The id of a target whose radius the camera is within, or 0. Fade it too.
+  std::uint32_t inside_target = 0;
 };
 
 /// A camera's pose, or why it was not moved.

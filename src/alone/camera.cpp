@@ -2,7 +2,7 @@
 #include "camera/clearance.hpp"
 #include "camera/fixed_rig.hpp"
 #include "camera/follow_rig.hpp"
-#include "camera/picture.hpp"
+#include "camera/lens.hpp"
 #include "state/checks.hpp"
 #include "state/lists.hpp"
 #include "targeting/geometry.hpp"
@@ -75,8 +75,7 @@ PlacedCamera step_follow_camera(const Settings& settings, FollowCameraState& sta
   subject.target_radius = input.target_radius;
 
   take_sights(settings, next, asked, around,
-              as_given(follow_shot(settings, next, around.feet), next.clearance).eye,
-              clock.real() > 0);
+              as_given(follow_shot(settings, next, around.feet), next.clearance).eye, {});
   Intent intent = intent_of(settings, asked, clock.real());
   ramp_look(settings.look, next.view.ramped, intent, clock.real());
   turn_view(settings, next, intent, clock, subject);
@@ -85,9 +84,8 @@ PlacedCamera step_follow_camera(const Settings& settings, FollowCameraState& sta
   trail_subject(settings, next, subject);
   find_floor(settings, next, around, subject.time);
   Shot shot = follow_shot(settings, next, subject.feet);
-  shot =
-      keep_clear(settings.camera, next.clearance, shot, subject, next.arm, around).value_or(shot);
-  shot = keep_in_picture(settings, next, shot, subject);
+  shot = keep_clear(settings.camera, next.clearance, shot, subject, next.arm, around);
+  shot = show_target(settings, next, shot, subject);
   const CameraPose pose = finished_pose(settings.camera, next, shot, subject, around.frame);
   state = next;
   return {pose, {}};

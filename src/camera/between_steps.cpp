@@ -25,6 +25,7 @@ CameraPose orbited(const CameraPose& pose, const Frame& frame, Point pivot, Flat
   result.fade = pose.fade;
   result.cut = pose.cut;
   result.hidden = pose.hidden;
+  result.inside_target = pose.inside_target;
   return result;
 }
 

@@ -85,7 +85,7 @@ Shot mixed(const Blend& blend, const Shot& from, const Shot& to, Point pivot, do
           mix(from.fov, to.fov, share),
           blend.tethered ? tether : 0,
           mix(from.carried, to.carried, share),
-          mix(from.may_turn, to.may_turn, share),
+          mix(from.aimed, to.aimed, share),
           true};
 }
 

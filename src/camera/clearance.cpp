@@ -1,166 +1,167 @@
+// In each step the solver
+//   1. lays out the arm that the shot asks for (boom.cpp);
+//   2. sweeps it where it is heading, tries a few leans, and takes the cheapest (plan.cpp);
+//   3. springs toward that place, with bounded speed and acceleration (here);
+//   4. sweeps once more, and keeps out of whatever it did not see coming (guard.cpp).
 #include "camera/clearance.hpp"
 
+#include "camera/boom.hpp"
 #include "camera/follow_rig.hpp"
-#include "camera/mover.hpp"
+#include "camera/probe.hpp"
 #include "math/springs.hpp"
 
 namespace bearing::detail {
 namespace {
 
-// Seconds to do nine tenths of each.
-constexpr double swerving_time = 0.26;
-constexpr double straightening_time = 0.6;
-constexpr double coming_in_time = 0.2;
-constexpr double going_out_time = 0.6;
-
-constexpr double spin_half_life = 0.04;
+// It cruises at this share of camera.avoid_speed, and keeps the rest for when it is caught out. It
+// takes this many seconds to get up to speed, on a spring of this many radians a second.
+constexpr double cruise_share = 0.54;
+constexpr double ramp_time = 0.06;
+constexpr double spring_rate = 12;
+// The bounds leave the spring no closed form, so it is stepped by no more seconds than this.
+constexpr double spring_slice = 1.0 / 120;
+// It lands within this many pivot heights, so that a camera which is left alone stands still.
+constexpr double landing_gap = 1e-3;
+// A blend may have far to go back out, and goes this many times as fast.
+constexpr double blend_haste = 10;
+// A blend has jumped if it comes in at this many times camera.avoid_speed.
+constexpr double leap_speed = 4;
+// An arm within this share of its whole length counts as whole.
+constexpr double full_slack = 0.03;
 constexpr double snap_half_life = 0.12;
+// Metres that are only rounding.
+constexpr double rounding = 1e-6;
 
-void note_place(Clearance& state, Shot& shot, Point position, Point feet) {
-  const Point given = position - shot.eye.position;
-  state.given = length(given) > 1e-6 ? narrow(given) : Vec3{};
-  state.offset = narrow(position - feet);
-  state.yaw = to_yaw(yaw_of(shot.eye));
-  state.placed = true;
-  if (state.given != Vec3{}) shot.eye.position = position;
+// The length that the last step's shot asked for.
+double last_whole(const Boom& boom, const Clearance& state) {
+  return length(boom.last + boom.subject.travel - widen(state.given) - boom.base);
 }
 
-// In at once, and out on a spring. Under a low ceiling the pivot comes down first.
-Point snapped(const CameraSettings& settings, Clearance& state, const Shot& shot,
-              const Subject& subject, const Arm& rig, const Probe& probe) {
-  const double radius =
-      std::max<double>(settings.radius, settings.near_plane > 0 ? probe.near_plane() : 0);
-  const Point rise{0, rig.height / 2.0, 0};
-  const Point waist = subject.feet + rise;
-  const Point root = waist + rise * probe.share(waist, waist + rise, radius);
-  const Point offset = shot.eye.position - (waist + rise);
-  const float clear = narrow(probe.share(root, root + offset, radius));
-  const float out = eased(state.extension, 1, kept_after(subject.time, snap_half_life));
-  const float extension = state.placed ? std::min(out, clear) : clear;
-  state = {.seen_from = narrow(root - subject.feet),
-           .turn = state.turn,
-           .widened = state.widened,
-           .length = narrow(length(offset) * extension),
-           .extension = extension,
-           .held_in = extension < 1};
-  return root + offset * extension;
+// An arm that only leans has its whole length, and keeps it as the shot draws back.
+void keep_whole(const Boom& boom, Clearance& state) {
+  const double before = last_whole(boom, state);
+  if (boom.whole > before && length(widen(state.place)) > before * (1 - full_slack))
+    state.place.z += narrow(boom.whole - before);
 }
 
-void ease_swerve(Clearance& state, double time) {
-  const auto axis = [time](float& angle, float& speed, float goal) {
-    const bool giving = goal != 0 && (goal * angle < 0 || std::abs(goal) > std::abs(angle));
-    const bool far_off = std::abs(angle - goal) > 25;
-    glide(angle, speed, goal, giving || far_off ? swerving_time : straightening_time, 0.01, time);
-  };
-  axis(state.swerve.x, state.swerve_speed.x, state.swerve_goal.x);
-  axis(state.swerve.y, state.swerve_speed.y, state.swerve_goal.y);
-}
-
-// In as soon as there is need, and out only once there has been room for a while.
-void ease_length(const CameraSettings& settings, Clearance& state, const Shot& shot, double whole,
-                 double room, double time) {
-  const double before = state.held_in ? std::min<double>(state.length, whole) : whole;
-  state.length = narrow(before);
-  const bool roomy = room > before * 1.02 || room == whole;
-  state.roomy_for = roomy ? narrow(std::min(state.roomy_for + time, 1e9)) : 0;
-  // Neither a blend nor a fading character can wait.
-  const bool waits = state.roomy_for < settings.return_delay && shot.carried == 1 &&
-                     before >= settings.fade_distance;
-  const double goal = room < before ? room : waits ? before : room == whole ? whole * 1.01 : room;
-  const bool urgent = room < before || before < settings.fade_distance;
-  glide(state.length, state.length_speed, goal, urgent ? coming_in_time : going_out_time,
-        1e-4 * whole, time);
-
-  // A blend may have far to go back out.
-  const double in = settings.avoid_speed;
-  const double out = shot.carried == 1 ? in : 10 * in;
-  state.length_speed = narrow(std::clamp<double>(state.length_speed, -in, out));
-  const double next = std::clamp<double>(state.length, before - in * time, before + out * time);
-  state.held_in = next < whole * (1 - 1e-6);
-  state.length = narrow(std::clamp(next, 0.0, whole));
-  if (!state.held_in) state.length_speed = 0;
-}
-
-Point smoothly(const CameraSettings& settings, Clearance& state, const Shot& shot,
-               const Subject& subject, const Arm& rig, const Probe& probe) {
-  const double time = subject.time;
-  const double yaw = yaw_of(shot.eye);
-  const Point waist = subject.feet + Point{0, rig.height / 2.0, 0};
-  const Point pivot = subject.feet + Point{0, rig.height, 0};
-  const Point root = toward(waist, pivot, probe.reach(waist, pivot, probe.roomy()));
-  const double per_second = time > time_slack && state.placed ? 1 / time : 0;
-  state.spin =
-      eased(state.spin, wrap(yaw - state.yaw) * per_second, kept_after(time, spin_half_life));
-  const Flat run = flat(subject.travel) * per_second;
-  const Outlook outlook{probe,
-                        shot,
-                        root,
-                        polar_of(shot.eye.position - root, yaw + 180),
-                        state.held_in ? state.length : never,
-                        raised(run, -std::min(descent(rig), 0.8 * length(run))) * shot.carried,
-                        state.spin * shot.tether,
-                        subject.target.has_value(),
-                        !subject.target && pitch_of(shot.eye) > settings.rest_pitch + looking_up,
-                        shot.may_turn > 0.5 && (settings.automatic || subject.target)};
-  const Room room = plan_swerve(settings, state, outlook, time);
-
-  Mover mover(settings, state, subject, outlook);
-  if (state.placed) {
-    ease_swerve(state, time);
-    ease_length(settings, state, shot, outlook.arm.length, room.ahead, time);
-  } else {
-    state.swerve = state.swerve_goal;
-    state.length = narrow(room.ahead);
-    state.held_in = room.ahead < outlook.arm.length;
+// Critically damped.
+Point sprung(const Boom& boom, Clearance& state, Point goal) {
+  const Point home{0, 0, boom.whole};
+  Point place = state.held_in ? widen(state.place) : home;
+  Point speed = widen(state.speed);
+  if (boom.shot.aimed > state.aimed) {
+    // It is on the line of sight by the time that the aim is up.
+    const double kept = (1 - boom.shot.aimed) / (1 - state.aimed);
+    place = {place.x * kept, place.y * kept, place.z};
+    speed = {speed.x * kept, speed.y * kept, speed.z};
   }
-  const Point position = mover.go(room);
-  state.extension = narrow(share_between(state.length, 0, outlook.arm.length));
+  if (boom.subject.time > 0) place.z = std::min(place.z, boom.whole);
+  const double haste = boom.shot.carried < 1 && goal.z > place.z ? blend_haste : 1;
+  const double top = haste * cruise_share * boom.settings.avoid_speed;
+  for (double left = boom.subject.time; left > 0; left -= spring_slice) {
+    const double time = std::min(left, spring_slice);
+    const Point wanted = at_most((goal - place) * (spring_rate / 2), top);
+    speed = toward(speed, mix(speed, wanted, 2 * spring_rate * time), top * time / ramp_time);
+    place = place + speed * time;
+  }
+  const double gap = length(goal - place) + length(speed) / spring_rate;
+  if (!state.placed || (boom.subject.time > 0 && gap < landing_gap * boom.height)) {
+    place = goal;
+    speed = {};
+  }
+  state.place = narrow(place);
+  state.speed = narrow(speed);
+  state.held_in = length(place - home) > rounding * boom.whole;
+  return state.held_in ? boom.in_world(place) : boom.asked;
+}
+
+Point smooth_position(Boom& boom, Clearance& state) {
+  boom.fit();
+  keep_whole(boom, state);
+  const Point wanted = sprung(boom, state, plan_place(boom, state));
+  const Point position = guard_position(boom, state, wanted);
+  if (length(position - wanted) <= rounding * boom.whole) return position;
+
+  // The spring goes on from there, and no longer pushes against what stopped it.
+  const Point push = unit_or(boom.place_of(position) - boom.place_of(wanted), {});
+  const Point speed = widen(state.speed);
+  state.speed = narrow(speed - push * std::min(0.0, dot(speed, push)));
+  state.place = narrow(boom.place_of(position));
+  state.held_in = true;
+  state.roomy_for = 0;
   return position;
 }
 
-Point let_go(const CameraSettings& settings, Clearance& state, const Shot& shot,
-             const Subject& subject, const Arm& rig, const Probe& /*probe*/) {
-  const Point pivot = subject.feet + Point{0, rig.height, 0};
-  const Polar asked = polar_of(shot.eye.position - pivot, yaw_of(shot.eye) + 180);
-  state.swerve_goal = {};
-  ease_swerve(state, subject.time);
-  ease_length(settings, state, shot, asked.length, asked.length, subject.time);
-  state.seen_from = narrow(pivot - subject.feet);
-  state.extension = narrow(state.held_in ? share_between(state.length, 0, asked.length) : 1);
-  state.behind = state.hidden = false;
-  state.hidden_for = state.spin = 0;
-  if (!state.held_in && state.swerve == Vec2{}) return shot.eye.position;
-  return pivot +
-         point_of(swerved(asked, widen(state.swerve), state.held_in ? state.length : asked.length));
+// In at once, and out on a spring. Under a low ceiling the pivot comes down first.
+Point snap_position(Boom& boom, Clearance& state) {
+  const CameraSettings& settings = boom.settings;
+  const double radius = settings.near_plane > 0
+                            ? Probe(settings, boom.shot.fov, boom.around).roomy()
+                            : settings.radius;
+  keep_whole(boom, state);
+  const Point pivot = boom.root;
+  const Point rise{0, boom.height / 2, 0};
+  boom.root = pivot - rise * (1 - boom.sweep(pivot - rise, pivot, radius));
+  note_in_sight(boom, state);
+
+  // A lean is left only by a change from smooth.
+  const double kept = kept_after(boom.subject.time, snap_half_life);
+  const Point lean{eased(state.place.x, 0, kept), eased(state.place.y, 0, kept), 0};
+  const double before =
+      state.held_in ? share_between(state.place.z, 0, last_whole(boom, state)) : 1;
+  const float out = eased(narrow(before), 1, kept);
+  const Point arm = (boom.shot.eye.position - pivot) * out + boom.right * lean.x + boom.up * lean.y;
+  const double free = boom.sweep(boom.root, boom.root + arm, radius);
+  state.place = narrow((lean + Point{0, 0, boom.whole * out}) * free);
+  state.speed = {};
+  state.held_in = out * free < 1 || length(lean) > 0;
+  return boom.root + arm * free + boom.lens;
+}
+
+// A camera that the game has placed only eases to that place.
+Point loose_position(const Boom& boom, Clearance& state) {
+  keep_whole(boom, state);
+  note_in_sight(boom, state);
+  state.lean = Clearance{}.lean;
+  return sprung(boom, state, {0, 0, boom.whole});
+}
+
+// A blend must not pass through the world, nor jump in to keep out of it.
+bool leaps(Boom& boom, Point camera) {
+  const double was = std::min(length(boom.last - boom.root), length(boom.asked - boom.root));
+  const double most = leap_speed * boom.settings.avoid_speed * boom.subject.time +
+                      length(boom.subject.travel) + boom.settings.radius;
+  return was - length(camera + boom.lens - boom.root) > most ||
+         !boom.clear(boom.last_camera, camera, boom.thin());
 }
 
 }  // namespace
 
-std::optional<Shot> keep_clear(const CameraSettings& settings, Clearance& state, Shot shot,
-                               const Subject& subject, const Arm& rig, const Surroundings& around) {
-  // The spheres shrink only as the camera nears a place that the game chose, however tight that is.
-  const double from_place = share_between(length(widen(state.given)), 0, 4 * settings.radius);
-  const Probe probe(settings, std::min(shot.fov + state.widened, 179.0), around,
-                    std::max({shot.tether, from_place, 0.1}));
-  const Point from = subject.feet - subject.travel + widen(state.offset);
-  const Point pivot = subject.feet + Point{0, rig.height, 0};
-
+Shot keep_clear(const CameraSettings& settings, Clearance& state, Shot shot, const Subject& subject,
+                const Arm& rig, const Surroundings& around) {
+  const CameraSettings taken_up = in_force(settings, rig);
+  Boom boom(taken_up, state, shot, subject, rig.height, around);
+  const bool smooth = settings.avoid == Avoid::smooth;
   // One that is late from a blend stays on its tether, as long as that can bring it to its place.
   const bool late = shot.tether == 0 && state.given != Vec3{};
-  const bool tethered = shot.tether > 0 || (late && settings.avoid == Avoid::smooth &&
-                                            probe.clear(pivot, shot.eye.position, probe.roomy()));
-  shot.travels = state.placed && (shot.travels || late);
-  const double was = std::min(length(from - pivot), length(shot.eye.position - pivot));
-  const auto rule = !tethered ? let_go : settings.avoid == Avoid::snap ? snapped : smoothly;
-  const CameraSettings to_size = fitted(settings);
-  const Point position = rule(to_size, state, shot, subject, rig, probe);
+  const bool tethered = shot.tether > 0 || (late && smooth &&
+                                            boom.clear(boom.root, shot.eye.position,
+                                                       Probe(settings, shot.fov, around).roomy()));
+  const Point position = !tethered ? loose_position(boom, state)
+                         : smooth  ? smooth_position(boom, state)
+                                   : snap_position(boom, state);
 
-  const double most_in =
-      4 * to_size.avoid_speed * subject.time + length(subject.travel) + settings.radius;
-  if (shot.travels &&
-      (was - length(position - pivot) > most_in || !probe.clear(from, position, probe.thin())))
-    return {};
-  note_place(state, shot, position, subject.feet);
+  Point camera = position - boom.lens;
+  state.blocked = (shot.travels || late) && state.placed && leaps(boom, camera);
+  if (state.blocked) camera = boom.last_camera;
+  const Point given = camera - shot.eye.position;
+  state.given = length(given) > rounding ? narrow(given) : Vec3{};
+  state.offset = narrow(camera - subject.feet);
+  state.yaw = to_yaw(yaw_of(shot.eye));
+  state.pitch = narrow(pitch_of(shot.eye));
+  state.aimed = narrow(shot.aimed);
+  state.placed = true;
+  if (state.given != Vec3{}) shot.eye.position = camera;
   return shot;
 }
 

@@ -4,7 +4,7 @@
 #include "camera/blend.hpp"
 #include "camera/clearance.hpp"
 #include "camera/follow_rig.hpp"
-#include "camera/picture.hpp"
+#include "camera/lens.hpp"
 #include "camera/probe.hpp"
 #include "state/lists.hpp"
 
@@ -206,7 +206,7 @@ void Director::start_blend(const Shot& picture) {
   const bool stays_live = blend.tethered && blend.from.rig == RigKind::follow;
   if (gives_way(clearance) && !stays_live && blend.from.rig != RigKind::carried)
     blend.from = carried_from(picture, around_.feet);
-  if (blend.from.rig == RigKind::carried) start_from_here(clearance, around_.feet, pivot);
+  if (blend.from.rig == RigKind::carried) start_from_here(clearance);
   const Shot from = shot_of(settings_, state_, blend.from, around_.feet);
   choose_way(blend, from, to, pivot, settings_.camera.aspect);
   if (blend.tethered && length(from.eye.position - pivot) < arms_reach * state_.follow.arm.distance)
@@ -279,6 +279,7 @@ void Director::follow_last_camera(Flat travel) {
 
 void track_subject(const Settings& settings, State& state, const Subject& subject,
                    const Surroundings& around) {
+  if (state.follow.clearance.blocked && subject.time > 0) cut_picture(state);
   trail_subject(settings, state.follow, subject);
   Blend& blend = state.blend;
   const bool follow_is_live =

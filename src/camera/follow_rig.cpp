@@ -29,11 +29,12 @@ double by_tilt(double tilt, double at_rest, double low, double high) {
 // What shows of it is limited softly, so that the character stays on screen at any speed.
 Point anchor(const CameraSettings& settings, const Arm& arm) {
   const Point trail = widen(arm.trail) + raised(widen(arm.lead), -arm.held);
-  const double most = settings.trail_limit * arm.distance * tan_degrees(arm.fov / 2.0) *
-                      std::min(1.0F, settings.aspect);
+  if (arm.trail_stiffness == 0) return trail;
+  const double most = arm.distance * tan_degrees(arm.fov / 2.0) * std::min(1.0F, settings.aspect) /
+                      arm.trail_stiffness;
   const double knee = 0.62 * most;
   const double over = length(trail) - knee;
-  if (settings.trail_limit == 0 || over <= 0) return trail;
+  if (over <= 0) return trail;
   const double span = most - knee;
   return at_most(trail, knee + span * over / std::sqrt(span * span + over * over));
 }
@@ -94,13 +95,12 @@ Point arm_offset(const CameraSettings& settings, const Arm& arm, const Sights& s
   const double aimed = aiming(sights);
   const Point root = anchor(settings, arm) * (1 - aimed);
   Point back = axes.forward * -mix(arm.distance, arm.aim_distance, aimed);
-  back.y += arm.framing * std::max(0.0, -back.y - drop_room(settings, arm.height + root.y));
+  back.y += arm.framing * std::max(0.0, -back.y - drop_room(arm, arm.height + root.y));
   const double side = shoulder_of(sights, arm.shoulder, arm.aim_shoulder) + arm.peek * (1 - aimed);
   const Point offset = root + axes.right * side + back;
-  if (settings.avoid == Avoid::snap) return offset;
   // A trail up or down tilts the arm and does not stretch it, or every stair would be a jolt.
   const Point level = offset - Point{0, root.y + arm.held * (1 - aimed), 0};
-  return unit_or(offset, {}) * length(level);
+  return mix(offset, unit_or(offset, {}) * length(level), arm.smooth);
 }
 
 // An arm that stayed straight would shorten fastest just as it met the floor. This one bends by up
@@ -115,6 +115,17 @@ Point over_floor(Point offset, double room, double most_bend, Flat behind) {
   const Point way = unit_or(raised(flat(offset)), raised(behind));
   const double run = dip.sin * whole > room ? room * dip.cos / dip.sin : whole * dip.cos;
   return way * run + Point{0, -room, 0};
+}
+
+// Keeps the share `kept` of the gap to each setting that says how the arm meets the world.
+void take_up_room(const CameraSettings& camera, Arm& arm, double kept) {
+  constexpr double least_limit = 1e-3;
+  const double stiffness =
+      camera.trail_limit > 0 ? 1 / std::max<double>(camera.trail_limit, least_limit) : 0;
+  arm.radius = eased(arm.radius, camera.radius, kept);
+  arm.near_plane = eased(arm.near_plane, near_plane_of(camera), kept);
+  arm.trail_stiffness = eased(arm.trail_stiffness, stiffness, kept);
+  arm.smooth = eased(arm.smooth, camera.avoid == Avoid::smooth ? 1 : 0, kept);
 }
 
 }  // namespace
@@ -139,6 +150,8 @@ Arm started_arm(const Settings& settings, const Arm& arm) {
     started.aim_shoulder = settings.aim.shoulder;
     started.aim_fov = settings.aim.fov;
   }
+  // An arm from an older save has none of these.
+  if (started.radius + started.near_plane == 0) take_up_room(camera, started, 0);
   return started;
 }
 
@@ -160,6 +173,7 @@ void trail_subject(const Settings& settings, FollowCameraState& state, const Sub
   arm.aim_distance = eased(arm.aim_distance, settings.aim.distance, kept);
   arm.aim_shoulder = eased(arm.aim_shoulder, settings.aim.shoulder, kept);
   arm.aim_fov = eased(arm.aim_fov, settings.aim.fov, kept);
+  take_up_room(camera, arm, kept);
   arm.framing = eased(arm.framing, subject.target ? 1 : 0, kept);
 
   Stand stand{zoomed_distance(camera, arm.zoom) *
@@ -182,14 +196,15 @@ void find_floor(const Settings& settings, FollowCameraState& state, const Surrou
   Arm& arm = state.arm;
   const Point offset =
       arm_offset(camera, arm, state.sights, eye_along(state.view.yaw, state.view.pitch));
-  if (camera.avoid == Avoid::snap || -offset.y <= drop_room(camera, arm.height) * (1 + 1e-6)) {
+  if (arm.smooth == 0 || -offset.y <= drop_room(arm, arm.height) * (1 + 1e-6)) {
     arm.floor_depth = -1;
     return;
   }
   const Probe probe(camera, arm.fov, around);
   const Point waist = around.feet + Point{0, arm.height / 2.0, 0};
   const double deepest = length(offset);
-  const double found = probe.reach(waist, around.feet - Point{0, deepest, 0}, probe.thin());
+  const double found = (arm.height / 2.0 + deepest) *
+                       probe.share(waist, around.feet - Point{0, deepest, 0}, probe.thin());
   // Nothing finer than this is trusted, so that a coarse answer does not shake the camera.
   const double depth = std::max(0.0, found + probe.thin() - 0.54 * arm.height);
   const bool known = arm.floor_depth >= 0 && !arm.cut;
@@ -197,8 +212,11 @@ void find_floor(const Settings& settings, FollowCameraState& state, const Surrou
       known ? approach(arm.floor_depth, depth, fitted(camera).avoid_speed * time / 2) : depth);
 }
 
-double descent(const Arm& arm) {
-  return std::max(0.0, -arm.slope.y * std::numbers::ln2 / slope_half_life);
+CameraSettings in_force(const CameraSettings& settings, const Arm& arm) {
+  CameraSettings taken = fitted(settings);
+  taken.radius = arm.radius;
+  if (arm.near_plane != narrow(near_plane_of(settings))) taken.near_plane = arm.near_plane;
+  return taken;
 }
 
 Shot follow_shot(const Settings& settings, const FollowCameraState& state, Point feet) {
@@ -206,12 +224,12 @@ Shot follow_shot(const Settings& settings, const FollowCameraState& state, Point
   const Arm arm = started_arm(settings, state.arm);
   const double aimed = aiming(state.sights);
   Shot shot{eye_along(state.view.yaw, state.view.pitch), mix(arm.fov, arm.aim_fov, aimed), 1, 1,
-            1 - aimed};
+            aimed};
   Point offset = arm_offset(camera, arm, state.sights, shot.eye);
   if (arm.floor_depth >= 0) {
-    offset =
-        over_floor(offset, drop_room(camera, static_cast<double>(arm.height) + arm.floor_depth),
-                   0.14 * shot.fov, heading(state.view.yaw + 180.0));
+    const double room = drop_room(arm, static_cast<double>(arm.height) + arm.floor_depth);
+    offset = mix(offset, over_floor(offset, room, 0.14 * shot.fov, heading(state.view.yaw + 180.0)),
+                 arm.smooth);
   }
   shot.eye.position = feet + Point{0, arm.height, 0} + offset;
   return shot;

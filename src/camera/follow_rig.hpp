@@ -15,8 +15,8 @@ void trail_subject(const Settings& settings, FollowCameraState& state, const Sub
 void find_floor(const Settings& settings, FollowCameraState& state, const Surroundings& around,
                 double time);
 
-/// How fast the character has lately been going down, as by stairs, in metres a second.
-double descent(const Arm& arm);
+/// The settings as far as the arm has taken them up, and made to fit the character.
+CameraSettings in_force(const CameraSettings& settings, const Arm& arm);
 
 Shot follow_shot(const Settings& settings, const FollowCameraState& state, Point feet);
 

@@ -8,7 +8,6 @@ namespace {
 
 // Framing aims inside this share of the screen, which leaves room for the easing to catch up.
 constexpr double framed_share = 0.8;
-constexpr double half_body = 0.27;  // In pivot heights.
 
 // The least distance at which a point and a ball, given from the arm's root, are well inside the
 // frame.
@@ -66,7 +65,7 @@ Stand frame_target(const Settings& settings, const FollowCameraState& state, con
   const double needed = framing_distance(axes, tall, tall * camera.aspect,
                                          Point{0, head_above_pivot * arm.height, 0} - root,
                                          to_target - Point{0, arm.height, 0} - root, radius, least,
-                                         drop_room(camera, arm.height + anchor.y));
+                                         drop_room(arm, arm.height + anchor.y));
   return {std::clamp(needed, least, std::max<double>(least, camera.max_distance)), peek};
 }
 

@@ -6,8 +6,8 @@
 namespace bearing::detail {
 
 /// How far the camera may drop below a pivot this high before it would meet level ground.
-inline double drop_room(const CameraSettings& settings, double height) {
-  return std::max(0.0, height - 1.2 * settings.radius);
+inline double drop_room(const Arm& arm, double height) {
+  return std::max(0.0, height - 1.2 * arm.radius);
 }
 
 struct Stand {

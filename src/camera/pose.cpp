@@ -1,7 +1,20 @@
 // Poses as the game gets them, and what it can work out from them.
+#include <utility>
+
 #include "camera/shot.hpp"
+#include "state/lists.hpp"
 
 namespace bearing::detail {
+
+Subject subject_of(const State& state, const Surroundings& around) {
+  const double time = state.placed ? 0 : state.last_dt;
+  Subject subject{around.feet, time > 0 ? around.moved : Point{}, time,
+                  state.strafe.phase != Strafe::off};
+  if (state.lock.target != 0) subject.target = around.frame.in(state.lock.point);
+  subject.target_radius = state.lock.radius;
+  subject.stance = around.stance;
+  return subject;
+}
 
 CameraPose pose_of(const Shot& shot, const Frame& frame) {
   return {.position = frame.out(shot.eye.position),
@@ -10,6 +23,36 @@ CameraPose pose_of(const Shot& shot, const Frame& frame) {
           .yaw = to_yaw(yaw_of(shot.eye)),
           .pitch = narrow(pitch_of(shot.eye)) + 0.0F,
           .fov = narrow(shot.fov)};
+}
+
+CameraPose finished_pose(const CameraSettings& settings, FollowCameraState& state, const Shot& shot,
+                         const Subject& subject, const Frame& frame) {
+  const double away = length(shot.eye.position - subject.feet - Point{0, state.arm.height, 0});
+  const double starts = fitted(settings).fade_distance;
+  const double fade = share_between(-away, -starts, -starts / 3);
+  CameraPose pose = pose_of(shot, frame);
+  pose.fade = narrow(fade * std::max(shot.tether, shot.carried));
+  pose.cut = std::exchange(state.arm.cut, false);
+  pose.hidden = state.clearance.hidden;
+  pose.inside_target = pose.cut ? 0 : state.inside_target;
+  return pose;
+}
+
+TargetId target_around(const CameraSettings& settings, const LockState& lock, List<Target> targets,
+                       const Frame& frame, Point position) {
+  // A longer list is not read, so that a crowd adds nothing to a step.
+  constexpr std::size_t most_read = 256;
+  std::pair<double, TargetId> deepest{0, 0};
+  const auto offer = [&](TargetId id, Vec3 point, double radius) {
+    const double depth = radius + settings.radius - length(frame.in(point)-position);
+    if (id != 0 && radius > 0 && depth > 0) deepest = std::max(deepest, {depth, id});
+  };
+  offer(lock.target, lock.point, lock.radius);
+  for (std::size_t i = 0; i < targets.count && targets.count <= most_read; ++i) {
+    const Target target = item(targets, i);
+    if (usable(target)) offer(target.id, target.position, target.radius);
+  }
+  return deepest.second;
 }
 
 }  // namespace bearing::detail
@@ -49,6 +92,7 @@ CameraPose blend(const CameraPose& before, const CameraPose& after, float fracti
   pose.pitch = narrow(pitch);
   pose.fade = narrow(mix(before.fade, after.fade, t));
   pose.hidden = after.hidden;
+  pose.inside_target = after.inside_target;
   return pose;
 }
 

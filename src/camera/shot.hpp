@@ -8,13 +8,16 @@
 
 namespace bearing::detail {
 
+/// In degrees. No lens can show half of all there is.
+inline constexpr double widest_fov = 179;
+
 struct Shot {
   Eye eye;
   double fov = 60;
-  // Each is 1 for the follow camera and 0 for one that the game places. A blend mixes them.
+  // Each is 0 for a camera that the game places. A blend mixes them.
   double tether = 0;     ///< It is kept clear of the world, on an arm from the pivot.
   double carried = 0;    ///< It travels with the character.
-  double may_turn = 0;   ///< The picture may turn away from the view, to keep the character in it.
+  double aimed = 0;      ///< It has a crosshair, and so gives way along its line of sight.
   bool travels = false;  ///< It is on its way between two cameras, so its path must be clear too.
 };
 
@@ -37,6 +40,16 @@ inline CameraSettings fitted(CameraSettings settings) {
   return settings;
 }
 
+Subject subject_of(const State& state, const Surroundings& around);
+
 CameraPose pose_of(const Shot& shot, const Frame& frame);
+
+/// The same, with what the game should do about the character.
+CameraPose finished_pose(const CameraSettings& settings, FollowCameraState& state, const Shot& shot,
+                         const Subject& subject, const Frame& frame);
+
+/// The target that a camera at `position` is deepest inside, or 0.
+TargetId target_around(const CameraSettings& settings, const LockState& lock, List<Target> targets,
+                       const Frame& frame, Point position);
 
 }  // namespace bearing::detail

@@ -129,20 +129,11 @@ constexpr void each_field(auto& state, auto& each) {
   auto& sights = state.follow.sights;
   numbers(share, sights.raised, sights.swapped);
   numbers(size, sights.range);
-  pairs(any, sights.aside);
+  each.retired(8);
   flags(sights.held, sights.other_side);
   each.left_out(sights.spare);
 
-  auto& clearance = state.follow.clearance;
-  vectors(clearance.offset, clearance.seen_from, clearance.given);
-  pairs(any, clearance.swerve, clearance.swerve_speed, clearance.swerve_goal, clearance.turn);
-  numbers(lens, clearance.widened);
-  numbers(angle, clearance.yaw);
-  numbers(share, clearance.extension);
-  numbers(any, clearance.length_speed, clearance.spin);
-  numbers(size, clearance.length, clearance.roomy_for, clearance.needless_for, clearance.hidden_for,
-          clearance.search_in);
-  flags(clearance.placed, clearance.held_in, clearance.behind, clearance.hidden);
+  each.retired(112);  // How it kept clear of the world, which is worked out afresh.
 
   auto& blend = state.blend;
   mount(blend.from);
@@ -175,6 +166,21 @@ constexpr void each_field(auto& state, auto& each) {
   flags(state.teleported);
   each.choice(state.pointed, Pointed::view);
   each.choice(blend.tuck, std::uint8_t{100});
+
+  numbers(size, arm.radius, arm.near_plane, arm.trail_stiffness);
+  numbers(share, arm.smooth);
+  auto& clearance = state.follow.clearance;
+  vectors(clearance.offset, clearance.seen_from, clearance.given, clearance.place, clearance.speed);
+  numbers(any, clearance.spin);
+  numbers(angle, clearance.yaw, clearance.pitch, clearance.tilt);
+  numbers(lens, clearance.widened);
+  numbers(share, clearance.aimed);
+  numbers(size, clearance.pace, clearance.roomy_for, clearance.hidden_for, clearance.search_clock);
+  for (auto& steps : clearance.lean) each.choice(steps, last_turn);
+  flags(clearance.placed, clearance.held_in, clearance.blocked, clearance.hidden);
+  each.left_out(clearance.spare);
+  each.word(state.follow.inside_target);
+
   if (each.stops_at(Place::common)) return;
 
   auto& body = state.body;

@@ -69,7 +69,7 @@ void read_version_1(Reader& reader, State& state) {
 
   Arm& arm = state.follow.arm;
   vector(arm.trail);
-  numbers(share, state.follow.clearance.extension);
+  reader.skip(4);  // How far the world had pushed the camera in.
   numbers(size, arm.distance, arm.wanted_distance, arm.height);
   numbers(any, arm.shoulder);
   numbers(lens, arm.fov);

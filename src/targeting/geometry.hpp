@@ -10,6 +10,8 @@ namespace bearing::detail {
 
 /// How far above the pivot the top of the head is, in pivot heights.
 inline constexpr double head_above_pivot = 0.2;
+/// Half the width of the body, in the same.
+inline constexpr double half_body = 0.27;
 
 /// The character's size beside a person's, for the settings that are given for a person. A low
 /// pivot on a long arm is still a person's.

@@ -1,5 +1,7 @@
 #include "view/sights.hpp"
 
+#include "state/lists.hpp"
+#include "targeting/geometry.hpp"
 #include "view/turning.hpp"
 
 namespace bearing::detail {
@@ -13,20 +15,24 @@ float moved_on(float share, bool to_end, double by) {
   return narrow(std::abs(goal - share) < by + time_slack ? goal : approach(share, goal, by));
 }
 
-// A camera that is giving way to the world gives differently as it comes to the shoulder. The view
-// makes up for that too, until the player takes it over.
-void make_up_for_world(const Settings& settings, FollowCameraState& state, const Eye& eye,
-                       bool holds) {
-  Sights& sights = state.sights;
-  const Point given = widen(state.clearance.given);
-  const Flat aside{dot(given, eye.right), dot(given, eye.up)};
-  const Flat by = aside - widen(sights.aside);
-  sights.aside = narrow(aside);
-  if (!holds || sights.range == 0 || is_zero(by)) return;
-  const double range = std::max<double>(sights.range, nearest_mark * settings.aim.distance);
-  const double slant = range / std::max(length(flat(eye.forward)), 0.1);
-  state.view.yaw = to_yaw(state.view.yaw - atan2_degrees(by.x, range));
-  tilt(settings.camera, state.view, -atan2_degrees(by.y, slant), 0);
+// A game's rays often leave its enemies out. Each is taken to be at least as wide and as tall as
+// the character, about its point.
+double range_of_mark(const Settings& settings, const Surroundings& around, const Eye& eye,
+                     List<Target> targets) {
+  const double height = settings.camera.height;
+  const Point pivot = around.feet + Point{0, height, 0};
+  double range = length(flat(crosshair(settings.aim, around, eye, pivot).point - pivot));
+  for (std::size_t i = 0; i < targets.count; ++i) {
+    const Target target = item(targets, i);
+    if (target.id == 0 || !usable(target)) continue;
+    const Point point = around.frame.in(target.position);
+    const Point seen = seen_by(eye, point);
+    if (seen.z > seen_by(eye, pivot).z &&
+        std::abs(seen.x) < std::max<double>(target.radius, half_body * height) &&
+        std::abs(seen.y) < std::max<double>(target.radius, height))
+      range = std::min(range, length(flat(point - pivot)));
+  }
+  return range;
 }
 
 }  // namespace
@@ -40,16 +46,10 @@ Crosshair crosshair(const AimSettings& settings, const Surroundings& around, con
 }
 
 void take_sights(const Settings& settings, FollowCameraState& state, const Input& input,
-                 const Surroundings& around, const Eye& eye, bool live) {
+                 const Surroundings& around, const Eye& eye, List<Target> targets) {
   Sights& sights = state.sights;
-  make_up_for_world(settings, state, eye, live && !state.view.locked && settings.camera.automatic);
-  if (!on_the_move(sights) &&
-      (input.mouse != Vec2{} || state.view.turn != 0 || length(around.moved) > 1e-4))
-    sights.range = 0;
-  if (input.aim != sights.held || input.swap_shoulder) {
-    const Point pivot = around.feet + Point{0, settings.camera.height, 0};
-    sights.range = narrow(length(flat(crosshair(settings.aim, around, eye, pivot).point - pivot)));
-  }
+  if (input.aim != sights.held || input.swap_shoulder)
+    sights.range = narrow(range_of_mark(settings, around, eye, targets));
   sights.held = input.aim;
   sights.other_side = sights.other_side != input.swap_shoulder;
 

@@ -27,9 +27,9 @@ Crosshair crosshair(const AimSettings& settings, const Surroundings& around, con
                     Point pivot);
 
 /// Takes the buttons and the zoom. When they send the camera to a new place, it casts a ray to mark
-/// what is under the crosshair.
+/// what is under the crosshair, unless one of the targets is there first.
 void take_sights(const Settings& settings, FollowCameraState& state, const Input& input,
-                 const Surroundings& around, const Eye& eye, bool live);
+                 const Surroundings& around, const Eye& eye, List<Target> targets);
 
 /// Moves the camera on. A `live` view that no lock holds turns to keep the mark under the
 /// crosshair.

@@ -100,7 +100,8 @@ TEST(Camera, FadesTheCharacterWhenThereIsNowhereElseToGo) {
   game.world.boxes = {
       {{0, 2.8F, 0}, {9, 1, 9}}, {{1.3F, 0, 0}, {1, 9, 9}}, {{-1.3F, 0, 0}, {1, 9, 9}}};
   game.step();
-  EXPECT_EQ(game.camera.fade, 1);
+  // It stands within half a metre of the pivot, and the fade runs from 1.2 m to 0.4 m.
+  EXPECT_GT(game.camera.fade, 0.875);
 }
 
 TEST(Camera, PassesThroughLayersOutsideItsMask) {

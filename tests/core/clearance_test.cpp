@@ -12,11 +12,13 @@ Game back_to_a_wall(const Settings& settings, float gap) {
   return game;
 }
 
-TEST(Cornered, RisesToKeepTheCharacterInThePictureAndLeavesTheControlsAlone) {
+TEST(Cornered, ComesInBesideTheHeadFadesItAndLooksWhereItWasPointed) {
   const Game game = back_to_a_wall({}, 0.4F);
-  EXPECT_TRUE(in_frame(game.camera, 1.7778F, {0, 1.6F, 0}));
-  EXPECT_LT(game.camera.fade, 0.1);
-  EXPECT_GT(game.camera.position.y, 2.4);
+  EXPECT_GT(game.camera.fade, 0.5);
+  EXPECT_GT(std::abs(game.camera.position.x), 0.2);
+  EXPECT_NEAR(game.camera.position.y, 1.5, 0.2);
+  EXPECT_EQ(game.camera.yaw, 0);
+  EXPECT_NEAR(game.camera.pitch, game.player.get_directions().view_pitch, 1e-4);
   EXPECT_EQ(game.motion.control_yaw, 0);
 }
 
@@ -38,18 +40,24 @@ TEST(Cornered, APressStillPicksWhatLiesAhead) {
   EXPECT_EQ(game.motion.target, 1);
 }
 
-TEST(Clearance, WhatIsUnderTheCrosshairComesBackThereBesideAWallAndUnderACeiling) {
+TEST(Clearance, AimingBesideAWallOrUnderACeilingTurnsTheViewAsInTheOpen) {
+  // The crosshair is on a far wall, so that it has the same range in both.
+  const Box far{{0, 0, -11}, {50, 50, 1}};
   for (const Box& box :
-       {Box{{1.4F, 0, 0}, {1, 9, 6}}, Box{{0, 3.1F, 0}, {9, 1, 6}}, Box{{0, 0, 3.5F}, {9, 9, 1}}}) {
-    Game game(presets::shooter());
-    game.world.boxes = {box, {{0, 0, -11}, {50, 50, 1}}};
-    game.run(2);
-    const Vec3 point = game.player.aim({}, game.world).point;
-    game.input.aim = true;
-    game.run(2);
-    const Vec3 to = minus(point, game.camera.position);
-    const auto size = static_cast<float>(apart(to, {}));
-    EXPECT_LT(apart({to.x / size, to.y / size, to.z / size}, game.camera.forward), 1.5 * degree);
+       {Box{{1.4F, 0, 0}, {1, 9, 6}}, Box{{0, 2.8F, 0}, {9, 1, 6}}, Box{{0, 0, 1.4F}, {9, 9, 1}}}) {
+    Game open(presets::shooter());
+    open.player.set_view(0, -3);
+    Game walled = open;
+    open.world.boxes = {far};
+    walled.world.boxes = {far, box};
+    for (int i = 0; i < 240; ++i) {
+      for (Game* game : {&open, &walled}) {
+        game->input.aim = i >= 60 && i < 150;
+        game->step();
+      }
+      ASSERT_NEAR(walled.motion.control_yaw, open.motion.control_yaw, 0.05) << i;
+      ASSERT_LT(apart(walled.camera.forward, open.camera.forward), 0.05 * degree) << i;
+    }
   }
 }
 

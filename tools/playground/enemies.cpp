@@ -67,7 +67,9 @@ void add_giant(const Look& look, std::vector<Shape>& shapes) {
 
 }  // namespace
 
-void add_enemies(const Session& session, const Moment& moment, std::vector<Shape>& shapes) {
+void add_enemies(const Session& session, const Moment& moment, std::vector<Shape>& solid,
+                 std::vector<Shape>& faded) {
+  const TargetId inside = moment.camera.inside_target;
   for (const Target& target : session.simulation().targets()) {
     glm::dvec3 place = moment.place_of(target);
     const float scale = std::max(1.0F, target.radius / drone_radius);
@@ -76,10 +78,14 @@ void add_enemies(const Session& session, const Moment& moment, std::vector<Shape
     const fight::Enemy* enemy = session.brawl().enemy_of(target);
     const Look look(target.id == session.frame().motion.target, enemy);
     const glm::quat turn = yawed(static_cast<float>(sim::yaw_of(moment.feet - place)));
+    const bool engulfs =
+        target.id == inside ||
+        (enemy != nullptr && std::ranges::count(enemy->points, inside, &Target::id) > 0);
+    std::vector<Shape>& shapes = engulfs ? faded : solid;
     const std::size_t first = shapes.size();
     if (enemy == nullptr || enemy->points.size() <= 1) {
-      // One that the camera is inside would fill the screen.
-      if (away > 0.7 * scale) add_drone(look, shapes);
+      // One with no radius is not named by the pose, and would fill the screen.
+      if (engulfs || away > 0.7 * scale) add_drone(look, shapes);
       fit(shapes, first, scale, {place, turn});
     } else if (target.id == enemy->points.front().id) {
       const auto [low, high] = std::ranges::minmax(

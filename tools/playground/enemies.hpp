@@ -8,6 +8,8 @@
 
 namespace bearing::playground {
 
-void add_enemies(const Session& session, const Moment& moment, std::vector<Shape>& shapes);
+/// The one that the camera is inside goes into `faded`.
+void add_enemies(const Session& session, const Moment& moment, std::vector<Shape>& solid,
+                 std::vector<Shape>& faded);
 
 }  // namespace bearing::playground

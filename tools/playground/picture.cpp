@@ -81,6 +81,7 @@ void Picture::compose(const Session& session, float aspect) {
       glm::translate(glm::lookAt({}, vec(camera.forward), vec(camera.up)), -vec(camera.position));
 
   props.clear();
+  engulfing.clear();
   figure.clear();
   for (const sim::Box& box : session.scenario().boxes) {
     if (box.moves()) add_moving_box(box, moment.world_time, props);
@@ -90,7 +91,7 @@ void Picture::compose(const Session& session, float aspect) {
     props.push_back(
         shape_of(box, {crate.center - crate.velocity * moment.early, place_of(box, 0).turn}));
   }
-  add_enemies(session, moment, props);
+  add_enemies(session, moment, props, engulfing);
   if (const auto& shot = session.history().last_shot) add_shot(*shot, moment.time, props);
   add_figure(session, moment, figure);
 }

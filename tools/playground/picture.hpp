@@ -16,6 +16,7 @@ struct Picture {
   Moment moment;
   glm::mat4 clip_from_world{1};
   std::vector<Shape> props;
+  std::vector<Shape> engulfing;  ///< The enemy that the camera is inside.
   std::vector<Shape> figure;
 };
 

@@ -64,7 +64,7 @@ glm::mat4 Renderer::cast_shadows(const Lens& lens) {
   depth_.set("clip_from_world", shadow_from_world);
   glEnable(GL_POLYGON_OFFSET_FILL);
   glPolygonOffset(2, 2);
-  for (const gl::Batch* batch : {&scenery_, &level_, &props_, &figure_}) batch->draw();
+  for (const gl::Batch* batch : {&scenery_, &level_, &props_, &engulfing_, &figure_}) batch->draw();
   glDisable(GL_POLYGON_OFFSET_FILL);
   return shadow_from_world;
 }
@@ -95,6 +95,18 @@ void Renderer::draw_waters() const {
   glDepthMask(GL_FALSE);
   waters_.draw();
   glDepthMask(GL_TRUE);
+  glDisable(GL_BLEND);
+}
+
+// Its depth goes in first, so that it does not show its own insides.
+void Renderer::draw_faded(const gl::Batch& batch, float fade) const {
+  solid_.set("fade", fade);
+  glEnable(GL_BLEND);
+  glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+  for (const float opacity : {0.0F, 1.0F}) {
+    solid_.set("opacity", opacity);
+    batch.draw();
+  }
   glDisable(GL_BLEND);
 }
 
@@ -130,15 +142,8 @@ void Renderer::draw_through(const Lens& lens, const gl::Surface& into) {
   }
   if (lens.outlined) draw_outline();
   if (lens.fade) {
-    solid_.set("fade", *lens.fade);
-    // Its depth goes in first, so that a fading figure does not show its own insides.
-    glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    for (const float opacity : {0.0F, 1.0F}) {
-      solid_.set("opacity", opacity);
-      figure_.draw();
-    }
-    glDisable(GL_BLEND);
+    draw_faded(figure_, *lens.fade);
+    draw_faded(engulfing_, 1);
   }
   draw_waters();
   samples_->copy_to(&into);
@@ -146,6 +151,7 @@ void Renderer::draw_through(const Lens& lens, const gl::Surface& into) {
 
 void Renderer::draw(const Picture& picture, const gl::Surface& into) {
   props_.fill(picture.props);
+  engulfing_.fill(picture.engulfing);
   figure_.fill(picture.figure);
   const CameraPose& camera = picture.moment.camera;
   const glm::vec3 ahead(picture.moment.feet + sim::along_yaw(camera.yaw) * 14.0);

@@ -36,6 +36,7 @@ class Renderer {
   glm::mat4 cast_shadows(const Lens& lens);
   void draw_outline() const;
   void draw_waters() const;
+  void draw_faded(const gl::Batch& batch, float fade) const;
   void draw_through(const Lens& lens, const gl::Surface& into);
   void draw_map(const Session& session);
 
@@ -45,6 +46,7 @@ class Renderer {
   gl::Batch scenery_{1};
   gl::Batch waters_{1};
   gl::Batch props_{5};
+  gl::Batch engulfing_{5};
   gl::Batch figure_{5};
   gl::Batch level_;
   gl::Surface shadows_{gl::Surface::Kind::depth, {2048, 2048}};

@@ -231,6 +231,7 @@ typedef struct brg_camera_pose {
   uint8_t spare[3];
   bool hidden; /* Something is passing in front of the character. Draw an outline. */
   uint8_t spare_2[3];
+  uint32_t inside_target; /* The id of a target whose radius the camera is within, or 0. */
 } brg_camera_pose;
 
 /* A camera that the level places. */
