@@ -42,8 +42,8 @@ constexpr double out_share = 0.15;
 constexpr double wait_share = 0.7;
 
 struct Room {
-  double lasting = 1;  // The least that is coming.
-  double needed = 1;   // How long the arm should be now, to be in by the time that comes.
+  double lasting = 1;   // The least that is coming.
+  double needed = 1;    // How long the arm should be now, to be in by the time that comes.
   bool passes = false;  // Something is in the way, but only for a moment.
 };
 
@@ -120,8 +120,11 @@ class Planner {
     const auto sees = [&](double moment) {
       return boom_.clear(point_at(lean, moment, 0), place_at(moment), boom_.thin());
     };
+    const auto gets_to = [&](double moment) {
+      return boom_.clear(place_at(moment - 1), place_at(moment), boom_.tight());
+    };
     const bool passes = !still_ && present_ - std::min(now, soon) * boom_.whole > boom_.roomy &&
-                        boom_.clear(place_at(0), place_at(soon < 1 ? 2 : 1), boom_.tight()) &&
+                        gets_to(1) && (soon == 1 || gets_to(2)) &&
                         (sees(1) || (!state_.hidden && sees(2)));
     return passes ? Room{held, held, true} : room_of(now, soon);
   }
