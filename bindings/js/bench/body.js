@@ -8,7 +8,9 @@ import { MathUtils, Quaternion, Vector3 } from "three";
 import { playAll } from "../course/play.js";
 import { cuboid, inRapier, mesh } from "../course/rapier.js";
 
-const offset = 0.01, leastTread = 0.1, kilograms = 70, zero = new Vector3();
+/** Of five pairs from 0.01 to 0.05 m and 0.01 to 0.2 m, no other passed more cases. */
+const offset = 0.02, leastTread = 0.05;
+const kilograms = 70, zero = new Vector3();
 const spent = { microseconds: 0, moves: 0 };
 
 /** It counts the processor time of each move. */
@@ -34,8 +36,8 @@ class Ours extends RapierBody {
 class Theirs extends Ours {
   #step;
 
-  step(dt, input, scene) {
-    return (this.#step = { dt, motion: super.step(dt, input, scene) }).motion;
+  stepRules(dt, input, scene) {
+    return (this.#step = { dt, motion: super.stepRules(dt, input, scene) }).motion;
   }
 
   placed() {
@@ -52,7 +54,8 @@ class Theirs extends Ours {
     mover.setCharacterMass(kilograms);
     const standing = capsule(body.height), crouched = capsule(body.crouch_height), turn = new Quaternion(), met = new rapier.CharacterCollision();
     return (feet) => {
-      const { dt = 1 / 60, motion: { move = zero, mode = "walk", crouching, verticalSpeed = 0 } = {} } = this.#step ?? {};
+      // With no step to make, as after a teleport, it only looks for the floor.
+      const stepped = this.#step, { dt = 1 / 60, motion: { move = zero, mode = "walk", crouching, verticalSpeed = 0 } = {} } = stepped ?? {};
       this.#step = undefined;
       if (mode === "game") return controller.report({ feet });
       const shape = crouching ? crouched : standing, centre = (at, of) => at.clone().addScaledVector(up, of.halfHeight + body.radius);
@@ -65,7 +68,8 @@ class Theirs extends Ours {
       const falls = mode === "walk" && verticalSpeed === 0 ? jump.gravity * dt * dt : 0;
       mover.computeColliderMovement(collider, up.clone().multiplyScalar(-falls).add(move));
 
-      const moved = mover.computedMovement(), contact = { feet: feet.clone().add(moved), grounded: mover.computedGrounded() && verticalSpeed <= 0 };
+      const moved = stepped ? mover.computedMovement() : zero;
+      const contact = { feet: feet.clone().add(moved), grounded: mover.computedGrounded() && verticalSpeed <= 0 };
       for (let i = 0; i < mover.numComputedCollisions(); i++) {
         const { normal1, collider: other } = mover.computedCollision(i, met), rise = up.dot(normal1);
         if (rise > Math.cos(MathUtils.degToRad(body.max_slope))) contact.floor = { velocity: other.parent().linvel() };

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import RAPIER from "@dimforge/rapier3d-compat";
 import { RapierBody, RapierWorld } from "bearing-controller/rapier";
 import { MeshWorld } from "bearing-controller/three";
-import { BoxGeometry, Group, MathUtils, Mesh } from "three";
+import { Box3, BoxGeometry, Group, MathUtils, Mesh } from "three";
 import { box, near, query, v } from "./support.js";
 
 await RAPIER.init();
@@ -164,6 +164,26 @@ test("a beam with room under it is not a step, however tall a step may be", () =
       const { body, play } = game([floor(), box([4, 0.1, 9], [4, bottom + 0.05, 0])], undefined, 60, { stepHeight });
       play(1, v(5, 0, 0), () => near(body.position.y, 0, 0.01));
       near(body.position.x, 2 - 0.35, 0.02);
+    }
+  }
+});
+
+test("among random meshes a body never ends inside one, nor goes through a wall 2 cm thick", () => {
+  const random = (size) => (MathUtils.seededRandom() - 0.5) * size;
+  for (let seed = 1; seed <= Number(process.env.BEARING_SEEDS ?? 4); seed++) {
+    MathUtils.seededRandom(seed);
+    const walls = [0, 1, 2, 3].map((side) => box([12, 40, 0.02], [0, 0, 0]).rotateY((side * Math.PI) / 2).translateZ(5));
+    const clutter = Array.from({ length: 14 }, () => box([2.1 + random(4), 0.7 + random(1.3), 1.1 + random(2)], [random(10), 0.8 + random(2), random(10)])
+      .rotateY(random(6)).rotateX(random(1) > 0 ? random(2) : 0));
+    const all = [floor(), ...walls, ...clutter], { body, play } = game(all);
+    const roomFrom = (mesh, point) => new Box3().setFromBufferAttribute(mesh.geometry.attributes.position).distanceToPoint(mesh.worldToLocal(point));
+    body.teleport(v(0, 6, 0));
+    for (let leg = 0; leg < 40; leg++) {
+      if (random(1) > 0.2) body.jump();
+      play(0.3, v(random(1), 0, random(1)).setLength(leg % 8 === 0 ? 90 : 6), () => {
+        const room = Math.min(...[0.35, 0.6, 0.9, 1.2, 1.45].flatMap((y) => all.map((mesh) => roomFrom(mesh, v(0, y, 0).add(body.position)))));
+        assert.ok(room > 0.35 - 0.01 && Math.max(Math.abs(body.position.x), Math.abs(body.position.z)) < 5, `seed ${seed}, leg ${leg}: ${room} m of room`);
+      });
     }
   }
 });

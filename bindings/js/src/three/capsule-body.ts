@@ -113,7 +113,7 @@ export class CapsuleBody implements Body {
   move(displacement: Vec3, dt: number): void {
     if (!this.#lent) {
       floorOf(this.ride(), dt, this.up, floor);
-      this.step(dt, {}, { position: this.position, floor, up: this.up });
+      this.stepRules(dt, {}, { position: this.position, floor, up: this.up });
     }
     const motion = this.#motion;
     this.#motion = undefined;
@@ -154,7 +154,7 @@ export class CapsuleBody implements Body {
   }
 
   /** @internal The controller's step, with what the game has asked of the body itself. */
-  step(dt: number, input: Partial<Input>, scene: Scene): Motion {
+  stepRules(dt: number, input: Partial<Input>, scene: Scene): Motion {
     const controller = this.#controller, memory = this.#memory, { impulse: given, velocity: set } = input;
     if (memory.seeksFloor) this.#findFloor();
     memory.seeksFloor = false;

@@ -1,6 +1,6 @@
 // A game's objects as Bearing's targets.
-import { Ray as Line, Sphere, Vector3, type Object3D } from "three";
-import type { Ray, Target, World } from "../index.js";
+import { Vector3, type Object3D } from "three";
+import type { Target } from "../index.js";
 import { Keys } from "../keys.js";
 
 /** What a target's object may hold in `userData.bearing`. */
@@ -8,14 +8,14 @@ export type TargetTraits = Pick<Target, "radius" | "weight" | "reach" | "group">
 
 const traitKeys = new Keys("userData.bearing", ["radius", "weight", "reach", "group"]);
 const noTraits: TargetTraits = {};
-/** To the crosshair, a target with no radius is about as wide as a person. */
-const usualRadius = 0.5;
-const line = new Line(), ball = new Sphere(), met = new Vector3();
+const none: readonly Object3D[] = [];
 
 export class Targets {
   readonly points: Target[] = [];
+  #objects = none;
 
   gather(objects: readonly Object3D[]): void {
+    this.#objects = objects;
     this.points.length = objects.length;
     for (let i = 0; i < objects.length; i++) {
       const target = (this.points[i] ??= { id: 0, position: new Vector3() });
@@ -30,25 +30,10 @@ export class Targets {
     }
   }
 
-  /** The scenery, with a ball at each target for the crosshair to rest on. Sight and the camera pass through the balls. */
-  among(scenery: World): World {
-    return {
-      castRay: (ray) => {
-        const fraction = scenery.castRay(ray);
-        return ray.target === 0 && fraction !== undefined ? Math.min(fraction ?? 1, this.#castRay(ray)) : fraction;
-      },
-      sweepSphere: (sweep) => scenery.sweepSphere(sweep),
-    };
-  }
-
-  #castRay({ from, to }: Ray): number {
-    const length = line.direction.subVectors(to, line.origin.copy(from)).length();
-    line.direction.normalize();
-    let nearest = 1;
-    for (const { position, radius } of this.points) {
-      ball.set(position as Vector3, radius || usualRadius);
-      if (!ball.containsPoint(line.origin) && line.intersectSphere(ball, met) && met.distanceTo(from) < nearest * length) nearest = met.distanceTo(from) / length;
-    }
-    return nearest;
+  /** The object with this id, and the rest of its group. */
+  withGroup(id: number): readonly Object3D[] {
+    if (id === 0) return none;
+    const { points } = this, group = points.find((each) => each.id === id)?.group;
+    return this.#objects.filter((object, i) => object.id === id || (group && points[i]?.group === group));
   }
 }

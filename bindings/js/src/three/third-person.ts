@@ -1,7 +1,6 @@
 import { Group, Vector3, type Object3D, type PerspectiveCamera } from "three";
 import {
-  Controller, type AimResult, type BearingInput, type CameraPose, type FixedCamera, type Input, type Motion, type Scene, type SomeSettings,
-  type Vec3, type World,
+  Controller, type AimResult, type BearingInput, type CameraPose, type FixedCamera, type Input, type Motion, type Scene, type SomeSettings, type Vec3,
 } from "../index.js";
 import { Keys } from "../keys.js";
 import { isFlag, isObject } from "../values.js";
@@ -33,7 +32,6 @@ export interface ThirdPersonOptions extends DevicesOptions {
 
 const optionKeys = new Keys("ThirdPerson", ["character", "forward", "camera", "scenery", "element", "settings", "body", "move", "touch", "aim", "zoom", "bindCrouch"]);
 const longestStep = 0.25, startingPitch = -15;
-const none: readonly Object3D[] = [];
 const point = new Vector3();
 
 const isText = (value: unknown) => typeof value === "string";
@@ -89,7 +87,6 @@ export class ThirdPerson {
   readonly #facing: Facing;
   readonly #feet = new Vector3();
   readonly #up = new Vector3(0, 1, 0);
-  readonly #scenery: World;
   readonly #scene: Scene;
 
   constructor(options: ThirdPersonOptions) {
@@ -108,11 +105,8 @@ export class ThirdPerson {
     this.world.ignored.add(character);
     this.world.root.updateWorldMatrix(true, false);
     this.world.root.updateMatrixWorld();
-    this.#scenery = scenery ? this.world : (body?.world ?? this.world);
-    this.#scene = {
-      position: this.#feet, targets: this.#targets.points, world: this.#targets.among(this.#scenery), cameras: this.cameras, cutTo: undefined,
-      floor: this.floor, up: this.#up,
-    };
+    const world = scenery ? this.world : (body?.world ?? this.world);
+    this.#scene = { position: this.#feet, targets: this.#targets.points, world, cameras: this.cameras, cutTo: undefined, floor: this.floor, up: this.#up };
 
     this.#facing = new Facing(character, forward);
     character.getWorldPosition(this.#feet);
@@ -131,15 +125,16 @@ export class ThirdPerson {
     const motion = this.#step(dt);
     this.#move(motion, bodyTime);
     if (motion.mode !== "game") this.#facing.write(motion.facing, motion.frame);
-    const pose = (this.pose = this.controller.placeCamera(this.#feet, this.#scenery));
+    const pose = (this.pose = this.controller.placeCamera(this.#feet, this.#scene.world));
     putCamera(camera, pose);
-    this.ghosts.update(dt, pose, character, this.#enemyOf(0));
+    this.ghosts.update(dt, pose, character, this.#targets.withGroup(pose.insideTarget ?? 0));
     return motion;
   }
 
   #gather(): void {
     const { character } = this.#options, taken = this.input.bearing?.mode === "game";
     this.world.update();
+    if (!(this.up.lengthSq() > 0)) throw new RangeError("up must be a direction");
     this.#up.copy(this.up).normalize();
     this.#capsule?.up.copy(this.#up);
     character.getWorldPosition(this.#feet);
@@ -165,7 +160,7 @@ export class ThirdPerson {
     try {
       if (!capsule) return this.#stepWithOwnBody(dt);
       if (input.bearing?.jump) capsule.jump();
-      return capsule.step(dt, input, this.#scene);
+      return capsule.stepRules(dt, input, this.#scene);
     } finally {
       spend(input);
     }
@@ -198,13 +193,6 @@ export class ThirdPerson {
     putInWorld(this.#options.character, point.copy(feet).addScaledVector(this.#up, smoothing));
   }
 
-  /** The target with this id, and the rest of its group. */
-  #enemyOf(id: number): readonly Object3D[] {
-    if (id === 0) return none;
-    const { points } = this.#targets, group = points.find((each) => each.id === id)?.group;
-    return this.targets.filter((object, i) => object.id === id || (group && points[i].group === group));
-  }
-
   #face(facing: number): void {
     this.controller.setFacing(facing);
     this.controller.setView(facing, startingPitch);
@@ -217,7 +205,7 @@ export class ThirdPerson {
   }
 
   /** What lies under the crosshair, and what a shot at it from `muzzle` would hit. The next call overwrites the result. */
-  aim(muzzle: Vec3, world: World | undefined = this.#scenery): AimResult {
+  aim(muzzle: Vec3, world = this.#scene.world): AimResult {
     return this.controller.aim(muzzle, world);
   }
 
