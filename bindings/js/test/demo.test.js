@@ -70,24 +70,33 @@ test("the demo on a desktop", { timeout: 600_000 }, async (context) => {
     await page.evaluate("document.getElementById('playground').click()");
   });
 
-  await context.test("a shot lands under the crosshair, and a hit shakes the view", async () => {
+  await context.test("a swap of shoulders keeps the crosshair on an enemy, a shot lands under it, and a hit shakes the view", async () => {
     await page.keyboard.press("3");
     await page.keyboard.press("t");
     await until("seen.motion.aiming === 1 && character.position.x === 30");
-    const { offCentre, health, shaken } = await page.evaluate(`{
+    const { swapped, missed, offCentre, health, shaken } = await page.evaluate(`{
       const drone = fight.enemies.find(({ object }) => object.position.x === 33), at = drone.object.position;
       for (let i = 0; i < 20; i++) {
         const { x, y, z } = at.clone().sub(camera.position).normalize(), degrees = 180 / Math.PI;
         player.controller.turnView(Math.atan2(x, -z) * degrees - player.pose.yaw, Math.asin(y) * degrees - player.pose.pitch);
         player.update(0.02);
       }
+      player.beforeStep = ((usual) => (input) => {
+        input.swapShoulder = true;
+        (player.beforeStep = usual)(input);
+      })(player.beforeStep);
+      const side = camera.position.x;
+      for (let i = 0; i < 40; i++) player.update(0.02);
+      const swapped = side - camera.position.x, missed = at.clone().sub(camera.position).cross(camera.getWorldDirection(at.clone())).length();
       const { yaw, pitch } = player.pose;
       fight.act(true, true);
       camera.updateMatrixWorld();
       const { x, y } = fight.shotAt.clone().project(camera);
       player.update(0.05);
-      ({ offCentre: Math.hypot(x, y), health: drone.health, shaken: Math.hypot(player.pose.yaw - yaw, player.pose.pitch - pitch) });
+      ({ swapped, missed, offCentre: Math.hypot(x, y), health: drone.health, shaken: Math.hypot(player.pose.yaw - yaw, player.pose.pitch - pitch) });
     }`);
+    assert.ok(swapped > 1, `${swapped}`);
+    near(missed, 0, 0.05);
     near(offCentre, 0, 1e-3);
     assert.equal(health, 2);
     assert.ok(shaken > 0.01, `${shaken}`);
@@ -137,6 +146,26 @@ test("the demo on a desktop", { timeout: 600_000 }, async (context) => {
     await page.keyboard.up("w");
     await page.evaluate("document.exitPointerLock()");
     await page.keyboard.press("2");
+  });
+
+  await context.test("the blend into the hall keeps the character in the picture and in sight", async () => {
+    const runs = await page.evaluate(() => [-1.5, 0, 1.5].map((z) => {
+      const run = { z, blended: false, lost: 0 };
+      const shows = (height) => {
+        const to = character.position.clone().setY(height), { x, y, z: depth } = to.clone().project(camera);
+        return Math.max(Math.abs(x), Math.abs(y), Math.abs(depth)) < 1 && player.world.castRay({ from: camera.position, to, layers: 1, target: 0 }) === 1;
+      };
+      player.teleport({ x: -13, y: 0, z }, -90);
+      player.input.bearing.go = { x: -1, y: 0, z: 0 };
+      for (let i = 0; i < 180; i++) {
+        run.blended = player.update(1 / 60).blending || run.blended;
+        camera.updateMatrixWorld();
+        if (!shows(1) && !shows(1.6)) run.lost++;
+      }
+      player.input.bearing.go = undefined;
+      return run;
+    }));
+    assert.deepEqual(runs, runs.map(({ z }) => ({ z, blended: true, lost: 0 })));
   });
 
   await context.test("crouches through the crawlway, climbs the stairs, swims, dives and pushes a crate", async () => {

@@ -13,9 +13,9 @@ const outlineOpacity = 0.55;
 const fadeRate = 8;
 const faintestSeen = 0.02;
 
-const byConstant = {
-  blending: CustomBlending, blendSrc: ConstantAlphaFactor, blendDst: OneMinusConstantAlphaFactor, blendSrcAlpha: OneFactor, blendDstAlpha: OneMinusSrcAlphaFactor,
-};
+/** It blends without being `transparent`, which would change the shader and the order of drawing. */
+const blended = { blending: CustomBlending, blendSrcAlpha: OneFactor, blendDstAlpha: OneMinusSrcAlphaFactor };
+const byConstant = { ...blended, blendSrc: ConstantAlphaFactor, blendDst: OneMinusConstantAlphaFactor };
 
 /** A mesh that is drawn see-through. Its material may be shared, so it is changed only for the length of this mesh's draw. */
 class Veil {
@@ -60,7 +60,7 @@ export class Ghosts {
   /** The opacity of a character that is wholly faded, and of a target that the camera is inside. At 1 nothing fades. */
   faintest = 0.35;
   /** Of the hidden character's shape. While it is not `visible`, none is drawn. */
-  readonly outline = new MeshBasicMaterial({ color: 0x4df2ff, opacity: 0, fog: false, blending: CustomBlending, depthFunc: GreaterDepth, depthWrite: false });
+  readonly outline = new MeshBasicMaterial({ ...blended, color: 0x4df2ff, opacity: 0, fog: false, depthFunc: GreaterDepth, depthWrite: false });
 
   readonly #veils = new Map<Mesh, Veil>();
   readonly #wanted = new Set<Mesh>();
