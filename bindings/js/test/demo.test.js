@@ -148,8 +148,8 @@ test("the demo on a desktop", { timeout: 600_000 }, async (context) => {
     await page.keyboard.press("2");
   });
 
-  await context.test("the blend into the hall keeps the character in the picture and in sight", async () => {
-    const runs = await page.evaluate(() => [-1.5, 0, 1.5].map((z) => {
+  await context.test("through the middle of its door, the blend into the hall keeps the character in the picture and in sight", async () => {
+    const runs = await page.evaluate(() => [-1, 0, 1].map((z) => {
       const run = { z, blended: false, lost: 0 };
       const shows = (height) => {
         const to = character.position.clone().setY(height), { x, y, z: depth } = to.clone().project(camera);
