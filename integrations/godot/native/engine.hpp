@@ -66,6 +66,23 @@ GDExtensionVariantType type_of(const void* variant);
 /// The value inside a variant that is known to be of this type.
 void* inside(void* variant, GDExtensionVariantType type);
 
+/// A text key, made once, for reading dictionaries.
+class Key {
+ public:
+  explicit Key(const char* text) : text_(text), key_(GDEXTENSION_VARIANT_TYPE_STRING, &text_) {}
+
+  /// Zero unless the dictionary has a value of that type.
+  template <class T>
+  [[nodiscard]] T in(void* dictionary, GDExtensionVariantType type) const {
+    void* value = GODOT(DictionaryOperatorIndex, "dictionary_operator_index")(dictionary, &key_);
+    return type_of(value) == type ? *static_cast<T*>(inside(value, type)) : T{};
+  }
+
+ private:
+  String text_;
+  Variant key_;
+};
+
 /// An object that may have been freed since.
 struct Object {
   [[nodiscard]] void* get() const {
@@ -93,7 +110,7 @@ class Method {
   GDExtensionMethodBindPtr bind_;
 };
 
-/// An Array or a packed array that a call fills in.
+/// A Dictionary, an Array or a packed array that a call fills in.
 template <GDExtensionVariantType Type>
 struct Returned {
   Returned() {

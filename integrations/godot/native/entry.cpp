@@ -63,6 +63,15 @@ void attach(Stage* stage, SharedRoster* shared, Object body, Object space, Objec
   stage->radius = 0;
 }
 
+void add_capsule(Stage* stage, Object query, Object shape) {
+  if (stage != nullptr) stage->capsules.add(query, shape);
+}
+
+// For an object in the result of the last call that was given this scene.
+GDObjectInstanceID instance_of(Stage* stage, std::uint32_t object) {
+  return stage != nullptr ? stage->capsules.instance_of(object) : 0;
+}
+
 void set_own_camera(Stage* stage, const brg_camera_pose* pose) {
   if (stage == nullptr) return;
   if (pose != nullptr) stage->own_pose = *pose;
@@ -121,6 +130,8 @@ void start(void* /*userdata*/, GDExtensionInitializationLevel level) {
   bind_function<put_camera>("put_camera", "roster", "camera", "track", "rail");
   bind_function<drop_camera>("drop_camera", "roster", "id");
   bind_function<attach>("attach", "scene", "roster", "body", "space", "query", "sphere", "rays");
+  bind_function<add_capsule>("add_capsule", "scene", "query", "shape");
+  bind_function<instance_of>("instance_of", "scene", "object");
   bind_function<set_own_camera>("set_own_camera", "scene", "pose");
   bind_function<sweep>("sweep", "scene", "sweep");
   bind_function<preview>("preview", "controller", "scene", "explain");

@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "capsules.hpp"
 #include "roster.hpp"
 
 namespace bearing::godot {
@@ -20,6 +21,7 @@ struct Stage : brg_scene {
   Object query;   ///< A PhysicsShapeQueryParameters3D, whose shape is the next.
   Object sphere;  ///< A SphereShape3D.
   Object rays;    ///< A script with cast_ray(from, to, layers, target).
+  Capsules capsules;
   brg_camera_pose own_pose{};
   std::vector<brg_candidate> why;
   float radius = 0;  ///< The sphere's.

@@ -20,6 +20,9 @@ enum Value {
 	STRAFING,
 	GROUNDED,
 	AIRBORNE,
+	CROUCHING,
+	SWIMMING,
+	FLYING,
 }
 
 @export var controller: BearingController:
@@ -75,6 +78,10 @@ func get_value(value: Value) -> Variant:
 			return motion.target != 0
 		Value.STRAFING:
 			return motion.strafe != BearingNative.STRAFE_OFF
+		Value.SWIMMING:
+			return motion.mode == BearingNative.MODE_SWIM
+		Value.FLYING:
+			return motion.mode == BearingNative.MODE_FLY
 		Value.GROUNDED, Value.AIRBORNE:
 			return (body != null and body.is_on_floor()) == (value == Value.GROUNDED)
 	var member: String = Value.find_key(value)

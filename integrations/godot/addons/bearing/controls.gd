@@ -35,6 +35,7 @@ const DEFAULTS: Dictionary[String, Array] = {
 	"swap_shoulder": [KEY_X, -1, JOY_BUTTON_RIGHT_SHOULDER, -1, 0],
 	"zoom_in": [-1, MOUSE_BUTTON_WHEEL_UP, JOY_BUTTON_DPAD_UP, -1, 0],
 	"zoom_out": [-1, MOUSE_BUTTON_WHEEL_DOWN, JOY_BUTTON_DPAD_DOWN, -1, 0],
+	"crouch": [KEY_Z, -1, JOY_BUTTON_Y, -1, 0],
 }
 
 ## Goes before each name in [constant DEFAULTS], as in [code]bearing_lock_on[/code].

@@ -1,10 +1,12 @@
 extends "../case.gd"
 
+const Stage := preload("res://addons/bearing/parts/stage.gd")
+
 
 func test_a_sweep_is_exact_and_answers_0_from_inside() -> void:
 	add_box(Vector3(0, 2, -10.5), Vector3(20, 4, 1))
 	await begin()
-	var stage := BearingController.Stage.new()
+	var stage := Stage.new()
 	stage.enter(body)
 	var sweep := BearingSweep.new()
 	sweep.layers = 1

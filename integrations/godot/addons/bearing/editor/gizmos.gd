@@ -2,7 +2,7 @@
 extends EditorNode3DGizmoPlugin
 # Ranges, volumes, tracks and rails. Lines are worked out in the world, whatever a node's scale.
 
-const Body := preload("../parts/body.gd")
+const Capsule := preload("../parts/capsule.gd")
 const COLOURS: Dictionary[String, Color] = {
 	"target": Color(1, 0.82, 0.35),
 	"range": Color(1, 0.82, 0.35, 0.35),
@@ -56,7 +56,8 @@ func _draw_controller(gizmo: EditorNode3DGizmo, controller: BearingController) -
 	if not body:
 		return
 	var settings := controller.settings if controller.settings else BearingSettings.new()
-	var feet := Transform3D(body.global_basis.orthonormalized(), body.global_transform * Body.sole_of(body))
+	var sole := Vector3.UP * Capsule.bounds_of(body).position.y
+	var feet := Transform3D(body.global_basis.orthonormalized(), body.global_transform * sole)
 	var ground := feet.translated_local(Vector3.UP * 0.05)
 	var half := deg_to_rad(settings.lock_on_acquire_angle)
 	var wedge := _arc(settings.lock_on_acquire_range, half)

@@ -5,7 +5,7 @@ extends RefCounted
 # In the order of BearingControls.DEFAULTS.
 enum {
 	MOVE = 0, LOOK = 4, JUMP = 8, DODGE, SPRINT, STRAFE, LOCK_ON, SWITCH_LEFT, SWITCH_RIGHT, AIM,
-	SWAP_SHOULDER, ZOOM_IN, ZOOM_OUT,
+	SWAP_SHOULDER, ZOOM_IN, ZOOM_OUT, CROUCH,
 }
 
 var given: BearingControls
@@ -59,8 +59,8 @@ func mind_pointer(event: InputEvent) -> void:
 		let_go()
 
 
-# Adds to what the game has asked for. Returns whether jump was pressed.
-func read(input: BearingInput) -> bool:
+# Adds to what the game has asked for.
+func read(input: BearingInput, can_crouch: bool) -> void:
 	var move := _stick(MOVE, _move_dead_zone)
 	if move:
 		input.move = move
@@ -93,7 +93,21 @@ func read(input: BearingInput) -> bool:
 		input.zoom += _controls.zoom_step
 	if Input.is_action_just_pressed(_actions[ZOOM_OUT]):
 		input.zoom -= _controls.zoom_step
-	return Input.is_action_just_pressed(_actions[JUMP])
+	_read_jump_and_crouch(input, can_crouch)
+
+
+# The same two buttons take a swimmer or a flyer up and down.
+func _read_jump_and_crouch(input: BearingInput, can_crouch: bool) -> void:
+	var up := Input.is_action_pressed(_actions[JUMP])
+	var down := Input.is_action_pressed(_actions[CROUCH])
+	if Input.is_action_just_pressed(_actions[JUMP]):
+		input.jump = true
+	if not up and Input.is_action_just_released(_actions[JUMP]):
+		input.jump_released = true
+	if down and can_crouch:
+		input.crouch = true
+	if up != down:
+		input.rise = 1 if up else -1
 
 
 func _captures() -> bool:

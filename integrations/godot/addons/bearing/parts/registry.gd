@@ -1,7 +1,7 @@
 @tool
 extends RefCounted
-# The targets and cameras of one World3D. The native roster reads a target's position when the core
-# wants it, so an idle one runs no script.
+# The targets, cameras and waters of one World3D. The native roster reads a target's position when
+# the core wants it, so an idle one runs no script.
 
 const Registry := preload("registry.gd")
 const KEY := &"_bearing"
@@ -10,6 +10,7 @@ const LAST_ID := 0xFFFFFFF0
 
 var roster := BearingRoster.new()
 var nodes: Dictionary[int, Node3D] = {}
+var waters: Array[Node3D] = []
 
 
 static func of(node: Node3D) -> Registry:

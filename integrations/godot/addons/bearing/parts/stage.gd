@@ -1,8 +1,10 @@
 @tool
 extends RefCounted
-# One player's view of the world. The camera's sweeps are native, and the rare rays are cast here.
+# One player's view of the world. Sweeps and overlaps are native, and the rare rays are cast here.
 
 const Registry := preload("registry.gd")
+# The mover asks about the body in two sizes, and about two small balls.
+const CAPSULE_SIZES := 4
 
 var scene := BearingScene.new()
 # Physics on its own thread cannot be asked anything while a frame is drawn, so this is open air then.
@@ -15,6 +17,18 @@ var _space: PhysicsDirectSpaceState3D
 var _sphere := SphereShape3D.new()
 var _sweep := PhysicsShapeQueryParameters3D.new()
 var _ray := PhysicsRayQueryParameters3D.new()
+var _capsules: Array[PhysicsShapeQueryParameters3D] = []
+var _exceptions: Array[PhysicsBody3D] = []
+# The body itself, and then each of those.
+var _passed: Array[RID] = []
+
+
+func _init() -> void:
+	for size: int in CAPSULE_SIZES:
+		var query := PhysicsShapeQueryParameters3D.new()
+		query.shape = CapsuleShape3D.new()
+		_capsules.append(query)
+		BearingNative.add_capsule(scene, query, query.shape)
 
 
 func is_entered() -> bool:
@@ -25,6 +39,7 @@ func enter(body: CharacterBody3D) -> void:
 	_body = body
 	_registry = Registry.of(body)
 	_sweep.shape = _sphere
+	_pass_through([])
 	_attach(scene)
 	if not ProjectSettings.get_setting("physics/3d/run_on_separate_thread"):
 		_space = body.get_world_3d().direct_space_state
@@ -47,6 +62,40 @@ func ignore(others: Array[CollisionObject3D]) -> void:
 			own.append(solid.get_rid())
 	_sweep.exclude = own
 	_ray.exclude = own
+
+
+# The mover passes through the body's collision exceptions.
+func mind_exceptions() -> void:
+	# Godot reports an error if it is asked for a list that has a freed one.
+	for index: int in _exceptions.size():
+		if not is_instance_valid(_exceptions[index]):
+			PhysicsServer3D.body_remove_collision_exception(_passed[0], _passed[index + 1])
+	var now := _body.get_collision_exceptions()
+	if now != _exceptions:
+		_pass_through(now)
+
+
+func describe_water(input: BearingInput, point: Vector3, up: Vector3) -> void:
+	var level := -INF
+	for water: BearingWater in _registry.waters:
+		if water.has_point(point):
+			level = maxf(level, water.get_level(up))
+	if level > -INF:
+		input.water_level = level
+
+
+func explain_pick(core: BearingCore) -> Dictionary[BearingTarget, BearingCandidate]:
+	var reasons: Dictionary[BearingTarget, BearingCandidate] = {}
+	BearingNative.preview(core, scene, true)
+	var candidate := BearingCandidate.new()
+	var index := 0
+	while BearingNative.candidate(scene, index, candidate):
+		var found := find(candidate.id) as BearingTarget
+		if found:
+			reasons[found] = candidate
+			candidate = BearingCandidate.new()
+		index += 1
+	return reasons
 
 
 func find(id: int) -> Node3D:
@@ -84,6 +133,15 @@ func cast_ray(from: Vector3, to: Vector3, layers: int, target: int) -> float:
 			return 1.0
 	var point: Vector3 = hit.position
 	return from.distance_to(point) / from.distance_to(to)
+
+
+func _pass_through(others: Array[PhysicsBody3D]) -> void:
+	_exceptions = others
+	_passed = [_body.get_rid()]
+	for other: PhysicsBody3D in others:
+		_passed.append(other.get_rid() if other else RID())
+	for query: PhysicsShapeQueryParameters3D in _capsules:
+		query.exclude = _passed
 
 
 func _can_show(id: int) -> bool:

@@ -1,0 +1,50 @@
+@tool
+extends RefCounted
+# Makes a controller's signals of what a step decided.
+
+const Mover := preload("mover.gd")
+const Stage := preload("stage.gd")
+
+var _soft_id := 0
+var _dodging := false
+var _mode := 0
+
+
+func announce(to: BearingController, stage: Stage, mover: Mover) -> void:
+	var motion := to.motion
+	var jumped := false
+	for index: int in motion.events_count:
+		var kind := motion.get_events_items_kind(index)
+		if kind == BearingNative.EVENT_KIND_JUMPED:
+			jumped = true
+			continue
+		var reason := BearingNative.reason_name(motion.get_events_items_reason(index))
+		var about := stage.find(motion.get_event_ids(index))
+		to.event.emit(BearingNative.event_kind_name(kind), reason)
+		match kind:
+			BearingNative.EVENT_KIND_LOCK_ACQUIRED:
+				to.lock_acquired.emit(about as BearingTarget, reason)
+			BearingNative.EVENT_KIND_LOCK_SWITCHED:
+				to.lock_switched.emit(about as BearingTarget, reason)
+			BearingNative.EVENT_KIND_LOCK_RELEASED:
+				to.lock_released.emit(about as BearingTarget, reason)
+			BearingNative.EVENT_KIND_LOCK_FAILED:
+				to.lock_failed.emit(reason)
+			BearingNative.EVENT_KIND_CUT:
+				to.camera_changed.emit(about as BearingCamera, reason)
+	if motion.soft_target != _soft_id:
+		_soft_id = motion.soft_target
+		to.soft_target_changed.emit(to.soft_target)
+	if motion.dodging != _dodging:
+		_dodging = not _dodging
+		if _dodging:
+			to.dodged.emit()
+	if motion.mode != _mode:
+		_mode = motion.mode
+		to.body_mode_changed.emit(_mode)
+	if jumped:
+		to.jumped.emit()
+	if mover.landed:
+		to.landed.emit(mover.result.landing_speed)
+	if mover.crushed:
+		to.crushed.emit()

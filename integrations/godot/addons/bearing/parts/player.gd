@@ -1,0 +1,262 @@
+@tool
+extends RefCounted
+# Puts one controller's parts in order: a step, a drawn frame, a teleport, a save.
+
+const Announcer := preload("announcer.gd")
+const Body := preload("body.gd")
+const Devices := preload("devices.gd")
+const Lens := preload("lens.gd")
+const Mover := preload("mover.gd")
+const Screen := preload("../ui/screen.gd")
+const SeeThrough := preload("see_through.gd")
+const Stage := preload("stage.gd")
+const Tuning := preload("tuning.gd")
+
+var core := BearingCore.new()
+# The game's input that outlasts a step, and all that the last step was given.
+var lasting := BearingInput.new()
+var asked := BearingInput.new()
+var body := Body.new()
+var stage := Stage.new()
+var lens: Lens
+var devices: Devices
+# One of the controller's properties has changed.
+var stale := true
+# Until the first step the game may still be putting the body in its place.
+var unsettled := true
+
+var _controller: BearingController
+var _mover := Mover.new(core, body, stage)
+var _tuning := Tuning.new()
+var _announcer := Announcer.new()
+var _screen := Screen.new()
+var _see_through := SeeThrough.new()
+var _owes_view := false
+var _has_stepped := false
+var _reported: Dictionary[String, bool] = {}
+
+
+func _init(controller: BearingController, pose: BearingCameraPose) -> void:
+	_controller = controller
+	BearingNative.init(core, BearingSettings.new().get_values())
+	lens = Lens.new(core, stage, pose)
+	lens.fade_changed.connect(_on_fade_changed)
+	lens.hidden_changed.connect(_on_hidden_changed)
+
+
+func enter() -> void:
+	body.capsule.measure(body.node)
+	stage.enter(body.node)
+	_controller.get_tree().physics_frame.connect(_before_physics)
+	if devices:
+		devices.take_hold()
+
+
+func leave() -> void:
+	_controller.get_tree().physics_frame.disconnect(_before_physics)
+	body.leave()
+	stage.leave()
+	_screen.clear()
+	if devices:
+		devices.let_go()
+
+
+# False while there is no body to play with.
+func prepare() -> bool:
+	if not stage.is_entered():
+		return false
+	if unsettled and body.capsule.measure(body.node):
+		stale = true
+	if stale:
+		stale = false
+		_refresh()
+	if unsettled:
+		check(BearingNative.set_frame(core, body.lay_frame()))
+		_settle(true)
+	return true
+
+
+func step(delta: float) -> void:
+	if not prepare():
+		return
+	unsettled = false
+	var motion := _controller.motion
+	var moves := _controller.move_body
+	_follow_game()
+	if devices:
+		devices.read(_controller.input, _controller.can_crouch)
+	asked.assign(_controller.input)
+	_controller.input.assign(lasting)
+	if not _describe(moves) or not check(BearingNative.step(core, delta, asked, stage.scene, motion)):
+		return
+	body.frame = motion.frame
+	if _owes_view:
+		_view_from_behind()
+	if moves:
+		check(_mover.move(motion, delta, asked.time_scale))
+	if _controller.turn_body and motion.mode != BearingNative.MODE_GAME:
+		body.turn(motion.forward)
+	_controller.stepped.emit(delta)
+	if not stage.is_entered():
+		return
+	stage.scene.position = body.end_step(_mover.result.smoothing if _controller.smooth_body else 0.0)
+	_has_stepped = true
+	check(lens.place())
+	_announcer.announce(_controller, stage, _mover)
+	if _controller.show_reticle and (motion.target != 0 or motion.aiming > 0):
+		_screen.wake_reticle()
+
+
+func draw() -> void:
+	if not prepare():
+		return
+	# With no step in this physics frame, the last two would be drawn between again and again.
+	var fraction := Engine.get_physics_interpolation_fraction() if _has_stepped else 1.0
+	if _controller.smooth_body and _has_stepped:
+		body.draw(fraction)
+	lens.draw(fraction, devices.mouse if devices else Vector2.ZERO)
+
+
+func teleport(to: Vector3, forward: Vector3) -> void:
+	if not prepare() or not check(BearingNative.teleport(core, to)):
+		return
+	body.put_back()
+	body.node.global_position = to
+	body.node.velocity = body.node.velocity.slide(body.node.up_direction)
+	if forward:
+		body.turn(forward)
+	_settle(forward != Vector3.ZERO)
+
+
+func save() -> Dictionary:
+	return {core = BearingNative.save_state(core), body = body.save().merged(_mover.save())}
+
+
+func restore(state: Dictionary) -> String:
+	var saved: Dictionary = state.body if state.get("body") is Dictionary else {}
+	var is_current := _holds(saved, _mover.save())
+	var is_whole := _holds(saved, body.save()) and (is_current or _holds(saved, _mover.save_of_7490bbc()))
+	if state.get("core") is not PackedByteArray or not is_whole:
+		return "This is not a state from save_state()."
+	var bytes: PackedByteArray = state.core
+	var problem := BearingNative.load_state(core, bytes)
+	if problem:
+		return problem
+	body.restore(saved)
+	if is_current:
+		_mover.restore(saved)
+	else:
+		_mover.restore_7490bbc(saved, _controller.jump_grace)
+		_controller.input.jump = saved.jump_left >= 0
+	lens.forget()
+	unsettled = false
+	_owes_view = false
+	return ""
+
+
+# Reports each problem once, since most would come back every frame. Returns whether there is none.
+func check(problem: String) -> bool:
+	if problem and not _reported.has(problem):
+		_reported[problem] = true
+		var path := _controller.get_path() if _controller.is_inside_tree() else ^""
+		push_error("BearingController %s: %s" % [path, problem])
+	return not problem
+
+
+static func _holds(saved: Dictionary, like: Dictionary) -> bool:
+	return like.keys().all(func(key: Variant) -> bool: return typeof(saved.get(key)) == typeof(like[key]))
+
+
+func _refresh() -> void:
+	if not is_instance_valid(_controller.camera):
+		_controller.camera = null
+		stale = false
+		if _controller.place_camera:
+			check(BearingController.NO_CAMERA)
+	stage.ignore(_controller.ignored)
+	lens.use(_controller.camera, _controller.place_camera)
+	if devices and (not _controller.read_input or devices.given != _controller.controls):
+		devices.let_go()
+		devices = null
+	if _controller.read_input and not devices:
+		devices = Devices.new(_controller.controls)
+	_tune()
+	_screen.show_on(_controller.camera, _controller)
+
+
+func _settings() -> BearingSettings:
+	return _controller.settings if _controller.settings else BearingSettings.new()
+
+
+func _tune() -> void:
+	var node := body.node
+	var values := _settings().get_values()
+	lens.fit(values)
+	var problem := _tuning.fit(values, _controller, node, body.capsule)
+	if _controller.move_body:
+		check(problem)
+	check(BearingNative.set_settings(core, values))
+	_mover.crouch_height = BearingNative.settings_get(values, "body.crouch_height")
+	_mover.freedom = Vector3(not node.axis_lock_linear_x, not node.axis_lock_linear_y, not node.axis_lock_linear_z)
+	if devices:
+		devices.fit(values)
+
+
+func _describe(moves: bool) -> bool:
+	var node := body.node
+	var gravity := node.get_gravity()
+	if _controller.up_follows_gravity and gravity:
+		node.up_direction = -gravity.normalized()
+	stage.scene.up = node.up_direction
+	lens.describe()
+	stage.before_step()
+	if not moves:
+		_mover.describe_own_move(asked)
+		return true
+	var reshaped := body.capsule.measure(node)
+	if _tuning.has_changed(node) or reshaped:
+		_tune()
+	if _tuning.has_worlds_gravity and asked.gravity == 0:
+		asked.gravity = maxf(-gravity.dot(node.up_direction) * _controller.gravity_scale, 0)
+	return check(_mover.describe(asked))
+
+
+func _settle(behind: bool) -> void:
+	stage.scene.position = body.land()
+	_mover.lose_floor()
+	check(BearingNative.teleport_facing(core, body.feet, body.yaw()))
+	if behind:
+		_view_from_behind()
+	# Leaving a placed camera's volume, in the next step, would aim the view anew.
+	_owes_view = behind and _controller.motion.camera != 0
+	lens.forget()
+
+
+func _view_from_behind() -> void:
+	_owes_view = false
+	BearingNative.set_view(core, body.yaw(), _settings().camera_rest_pitch)
+
+
+# Takes in what the game has done to the body since the last step.
+func _follow_game() -> void:
+	if body.feet.distance_to(body.feet_now()) > _controller.teleport_distance:
+		_settle(false)
+	# A body that the game eases toward the facing would otherwise hold the facing back.
+	elif body.was_turned() and _controller.turn_body:
+		BearingNative.set_facing(core, body.yaw())
+
+
+func _before_physics() -> void:
+	if _controller.can_process():
+		_has_stepped = false
+		body.put_back()
+
+
+func _on_fade_changed(amount: float) -> void:
+	_see_through.fade(body.node, amount if _controller.fade_body else 0.0)
+	_controller.fade_changed.emit(amount)
+
+
+func _on_hidden_changed(hidden: bool) -> void:
+	_see_through.outline(body.node, hidden and _controller.fade_body)
+	_controller.hidden_changed.emit(hidden)

@@ -1,0 +1,120 @@
+#include "capsules.hpp"
+
+#include <algorithm>
+
+namespace bearing::godot {
+namespace {
+
+// What a sweep has hit is looked for this near, in metres, and then as far as a bracket is wide.
+constexpr std::array contact_margins{widest_bracket / 4, widest_bracket * 2};
+
+brg_vec3 cross(brg_vec3 a, brg_vec3 b) {
+  return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+
+std::array<float, 9> basis_with(brg_vec3 up) {
+  const brg_vec3 side = cross(up, std::abs(up.z) < 0.5F ? brg_vec3{0, 0, 1} : brg_vec3{1, 0, 0});
+  const brg_vec3 x = plus({}, side, 1 / length(side));
+  const brg_vec3 z = cross(x, up);
+  return {x.x, up.x, z.x, x.y, up.y, z.y, x.z, up.z, z.z};
+}
+
+float loose_mass(Object object) {
+  static const Method get_mass("RigidBody3D", "get_mass", 1740695150);
+  static const Method is_frozen("RigidBody3D", "is_freeze_enabled", 36873697);
+  void* body = only_if(object, "RigidBody3D").get();
+  if (body == nullptr) return 0;
+  GDExtensionBool frozen = 0;
+  double mass = 0;
+  is_frozen(body, &frozen);
+  get_mass(body, &mass);
+  return frozen != 0 ? 0 : static_cast<float>(mass);
+}
+
+}  // namespace
+
+void Capsules::add(Object query, Object shape) {
+  slots_.push_back(
+      {only_if(query, "PhysicsShapeQueryParameters3D"), only_if(shape, "CapsuleShape3D")});
+}
+
+std::optional<ShapeQuery> Capsules::query_for(void* space, const brg_capsule_query& capsule) {
+  static const Method set_radius("CapsuleShape3D", "set_radius", 373806689);
+  static const Method set_height("CapsuleShape3D", "set_height", 373806689);
+  if (space == nullptr || slots_.empty()) return {};
+  const auto fitting = std::find_if(slots_.begin(), slots_.end(), [&](const Slot& each) {
+    return each.radius == capsule.radius && each.height == capsule.height;
+  });
+  Slot& slot = fitting != slots_.end() ? *fitting : slots_[oldest_++ % slots_.size()];
+  const ShapeQuery asking{space, slot.query.get(), basis_with(capsule.up)};
+  void* shape = slot.shape.get();
+  if (asking.query == nullptr || shape == nullptr) return {};
+  if (fitting == slots_.end()) {
+    set_radius(shape, nullptr, double{slot.radius = capsule.radius});
+    set_height(shape, nullptr, double{slot.height = capsule.height});
+  }
+  asking.set_layers(capsule.layers);
+  return asking;
+}
+
+brg_hit Capsules::contact(const ShapeQuery& shape, const brg_capsule_query& capsule,
+                          brg_vec3 center, float margin) {
+  static const Method set_margin("PhysicsShapeQueryParameters3D", "set_margin", 373806689);
+  static const Method rest_info("PhysicsDirectSpaceState3D", "get_rest_info", 1376751592);
+  shape.aim(center, {});
+  Returned<GDEXTENSION_VARIANT_TYPE_DICTIONARY> found;
+  set_margin(shape.query, nullptr, double{margin});
+  rest_info(shape.space, &found, shape.query);
+  set_margin(shape.query, nullptr, 0.0);
+  if (size_of(GDEXTENSION_VARIANT_TYPE_DICTIONARY, &found) == 0) return {};
+
+  constexpr auto vector = GDEXTENSION_VARIANT_TYPE_VECTOR3;
+  brg_hit hit{};
+  hit.normal = normal_.in<brg_vec3>(&found, vector);
+  hit.found = length(hit.normal) > 0;
+  const float reach = capsule.radius +
+                      std::abs(dot(hit.normal, capsule.up)) * (capsule.height / 2 - capsule.radius);
+  hit.depth = reach + dot(plus(point_.in<brg_vec3>(&found, vector), center, -1), hit.normal);
+  hit.velocity = velocity_.in<brg_vec3>(&found, vector);
+  hit.object = number_of({collider_.in<GDObjectInstanceID>(&found, GDEXTENSION_VARIANT_TYPE_INT)});
+  hit.mass = met_[hit.object - 1].mass;
+  return hit;
+}
+
+// cast_motion() gives no normal, and only brackets the hit. The contact there gives both exactly.
+brg_hit Capsules::sweep(void* space, const brg_capsule_query& capsule) {
+  const auto shape = query_for(space, capsule);
+  const brg_vec3 way = plus(capsule.to, capsule.from, -1);
+  const Bracket bracket = shape ? shape->sweep(capsule.from, way) : Bracket{};
+  if (!shape || bracket.safe == 1) return {};
+  for (const float margin : contact_margins) {
+    brg_hit hit = contact(*shape, capsule, plus(capsule.from, way, bracket.unsafe), margin);
+    if (!hit.found) continue;
+    const float closing = -dot(way, hit.normal);
+    const float most = 2 * widest_bracket / length(way);
+    const float past = closing > 0 ? std::clamp(hit.depth / closing, -most, most) : 0;
+    hit.fraction = std::clamp(bracket.unsafe - past, 0.0F, 1.0F);
+    return hit;
+  }
+  return {};
+}
+
+brg_hit Capsules::overlap(void* space, const brg_capsule_query& capsule) {
+  const auto shape = query_for(space, capsule);
+  const brg_hit hit = shape ? contact(*shape, capsule, capsule.from, 0) : brg_hit{};
+  return hit.depth > 0 ? hit : brg_hit{};
+}
+
+std::uint32_t Capsules::number_of(Object object) {
+  const auto known = std::find_if(met_.begin(), met_.end(),
+                                  [&](const Met& each) { return each.object.id == object.id; });
+  const auto index = static_cast<std::uint32_t>(known - met_.begin());
+  if (known == met_.end()) met_.push_back({object, loose_mass(object)});
+  return index + 1;
+}
+
+GDObjectInstanceID Capsules::instance_of(std::uint32_t object) const {
+  return object >= 1 && object <= met_.size() ? met_[object - 1].object.id : 0;
+}
+
+}  // namespace bearing::godot

@@ -1,0 +1,51 @@
+// The mover's two queries, answered from Godot's physics.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "space.hpp"
+
+namespace bearing::godot {
+
+class Capsules {
+ public:
+  /// A PhysicsShapeQueryParameters3D and its CapsuleShape3D. Resizing a shape is slow, so there
+  /// should be one for each size that a move asks about.
+  void add(Object query, Object shape);
+
+  brg_hit sweep(void* space, const brg_capsule_query& capsule);
+  brg_hit overlap(void* space, const brg_capsule_query& capsule);
+
+  /// The instance id of a hit's `object`, or 0. It is known until forget().
+  [[nodiscard]] GDObjectInstanceID instance_of(std::uint32_t object) const;
+  void forget() { met_.clear(); }
+
+ private:
+  struct Slot {
+    Object query;
+    Object shape;
+    float radius = 0;
+    float height = 0;
+  };
+  struct Met {
+    Object object;
+    float mass = 0;
+  };
+
+  std::optional<ShapeQuery> query_for(void* space, const brg_capsule_query& capsule);
+  /// The deepest contact within `margin` of the capsule at `center`. Apart, its depth is below 0.
+  brg_hit contact(const ShapeQuery& shape, const brg_capsule_query& capsule, brg_vec3 center,
+                  float margin);
+  std::uint32_t number_of(Object object);
+
+  std::vector<Slot> slots_;
+  std::size_t oldest_ = 0;
+  std::vector<Met> met_;
+  Key point_{"point"};
+  Key normal_{"normal"};
+  Key velocity_{"linear_velocity"};
+  Key collider_{"collider_id"};
+};
+
+}  // namespace bearing::godot
