@@ -127,6 +127,22 @@ run_cleanly() {
 # use_physics FOLDER ENGINE
 use_physics() { printf '[physics]\n3d/physics_engine="%s"\n' "$2" >"$1/override.cfg"; }
 
+# build_course sets `course` to the program that writes and judges the body's course.
+build_course() {
+  course=${BEARING_COURSE:-$root/build/test/bin/course}
+  [[ -z ${BEARING_COURSE:-} ]] || return 0
+  need "${test_packages[@]}"
+  quietly cmake -S "$root" --preset test
+  quietly cmake --build "$root/build/test" --target course
+}
+
+# play_course PROJECT SCRIPT leaves the plays and their traces in the project's folder, under .course.
+play_course() {
+  "$course" write "$1/.course"
+  rm -f "$1"/.course/*.trace.json
+  run_cleanly timeout 900 "${godot[@]}" --headless --path "$1" --fixed-fps 30 --script "$2" -- "$1/.course" >/dev/null
+}
+
 # import_project FOLDER does what the editor does on opening it.
 import_project() {
   # Headless Godot crashes on quitting if it found an extension in that run, so it is told of ours:

@@ -1,8 +1,9 @@
 extends SceneTree
-# Prints the rows of one table: cost, jolts, judder or uneven. bench/godot/run.sh runs them.
+# Prints the rows of one table: cost, crowd, jolts, judder or uneven. bench/godot/run.sh runs them.
 
 const Case := preload("case.gd")
 const Cost := preload("cost.gd")
+const Crowd := preload("crowd.gd")
 const Jolts := preload("jolts.gd")
 const Judder := preload("judder.gd")
 const KINDS: Array[String] = [
@@ -30,6 +31,16 @@ func _cost() -> void:
 	for kind: String in KINDS.slice(1):
 		var over := best[kind] - best["empty"]
 		print("| %s | %.1f µs | %.1f times |" % [kind, over, over / (best["spring arm"] - best["empty"])])
+
+
+func _crowd() -> void:
+	for ground: String in ["flat", "stairs"]:
+		var best: Array[float] = [INF, INF]
+		for turn: int in 3:
+			for which: int in 2:
+				var took: float = await _play(Crowd.new(), [ground, which == 0])
+				best[which] = minf(best[which], took)
+		print("| %s | %.1f µs | %.1f µs | %.1f |" % [ground, best[0], best[1], best[0] / best[1]])
 
 
 func _jolts() -> void:

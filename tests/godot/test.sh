@@ -11,6 +11,7 @@ say "Godot"
 need unzip
 zip=$root/$(packing "$root/scripts/package-godot")
 find_godot
+build_course
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 export XDG_CONFIG_HOME=$work/config XDG_CACHE_HOME=$work/cache
@@ -37,6 +38,8 @@ for engine in "Jolt Physics" GodotPhysics3D; do
   echo "$engine, drawn at 60 and at 144"
   play 60
   play 144 smoothness
+  play_course "$work/tests" course.gd
+  "$course" judge "$work/tests/.course"
 done
 
 for project in "$root"/tests/released/*/godot; do

@@ -1,5 +1,6 @@
 extends Node
-# Plays the example through its input actions: breaks a sentinel, then visits both placed cameras.
+# Plays the example through its input actions: breaks a sentinel, takes the stairs, the tunnel and
+# the pool, then visits both placed cameras.
 
 
 func _ready() -> void:
@@ -16,6 +17,18 @@ func _ready() -> void:
 	await _wait(1)
 	_expect(get_tree().get_node_count_in_group(&"sentinels") == sentinels - 1, "a broken sentinel")
 	controller.lock_to(null)
+	var hero: CharacterBody3D = controller.get_parent()
+	await _go(controller, Vector3(7.5, 0, -5), Vector3.FORWARD, 1.3)
+	_expect(absf(hero.position.y - 1.8) < 0.01 and hero.is_on_floor(), "the top of the stairs")
+	Input.action_press(&"bearing_crouch")
+	await _go(controller, Vector3(11, 0, -8), Vector3.FORWARD, 1.3)
+	Input.action_release(&"bearing_crouch")
+	await _wait(0.2)
+	_expect(hero.position.z < -10 and controller.motion.crouching, "a crouch in the tunnel")
+	await _go(controller, Vector3(-5, 0, 0), Vector3.BACK, 2)
+	_expect(controller.motion.mode == BearingController.BodyMode.SWIM, "a swim")
+	await _go(controller, hero.position, Vector3.FORWARD, 3)
+	_expect(hero.position.z < 0.5 and hero.is_on_floor(), "the way out of the pool")
 	await _walk(controller, Vector3(0, 0, -10), Vector3.FORWARD, &"HallCamera")
 	await _walk(controller, Vector3(11, 0, 0), Vector3.RIGHT, &"BridgeCamera")
 	print("The tour is done")
@@ -23,12 +36,16 @@ func _ready() -> void:
 
 
 func _walk(controller: BearingController, from: Vector3, way: Vector3, camera: StringName) -> void:
+	await _go(controller, from, way, 2)
+	_expect(controller.active_camera != null and controller.active_camera.name == camera, camera)
+
+
+func _go(controller: BearingController, from: Vector3, way: Vector3, seconds: float) -> void:
 	controller.teleport(from, way)
 	await _wait(1.5)
 	Input.action_press(&"bearing_move_forward")
-	await _wait(2)
+	await _wait(seconds)
 	Input.action_release(&"bearing_move_forward")
-	_expect(controller.active_camera != null and controller.active_camera.name == camera, camera)
 
 
 func _expect(holds: bool, what: String) -> void:

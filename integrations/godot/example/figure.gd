@@ -5,6 +5,8 @@ extends Node3D
 @export var controller: BearingController
 
 var _stride := 0.0
+var _crouch := 0.0
+var _swim := 0.0
 
 @onready var _hips: Node3D = $Hips
 @onready var _left: Node3D = $Hips/Left
@@ -19,5 +21,12 @@ func _physics_process(delta: float) -> void:
 	_left.rotation.x = sin(_stride) * 0.9 * pace
 	_right.rotation.x = -_left.rotation.x
 	_hips.rotation_degrees.y = -motion.hip_yaw
-	_cape.rotation.x = lerpf(_cape.rotation.x, -0.15 - 0.12 * maxf(motion.local_velocity.y, 0), 8 * delta)
-	rotation_degrees = Vector3(-motion.lean.y - 360 * motion.dodge_progress, 0, -motion.lean.x)
+	_cape.rotation.x = lerpf(_cape.rotation.x, -0.15 - 0.12 * maxf(motion.local_velocity.y, 0) * (1 - maxf(_crouch, _swim)), 8 * delta)
+	_crouch = move_toward(_crouch, 1 if motion.crouching else 0, 8 * delta)
+	var swims := motion.mode == BearingController.BodyMode.SWIM
+	_swim = move_toward(_swim, minf(motion.velocity.length() / 2, 1) if swims else 0.0, 3 * delta)
+	position.y = 0.9 - 0.4 * _crouch + 0.25 * _swim
+	_hips.rotation_degrees.x = 55 * _crouch
+	_hips.scale.y = 1 - 0.45 * _crouch
+	var bow := motion.lean.y + 55 * _crouch + 70 * _swim
+	rotation_degrees = Vector3(-bow - 360 * motion.dodge_progress, 0, -motion.lean.x)

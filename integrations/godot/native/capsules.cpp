@@ -5,8 +5,9 @@
 namespace bearing::godot {
 namespace {
 
-// What a sweep has hit is looked for this near, in metres, and then as far as a bracket is wide.
-constexpr std::array contact_margins{widest_bracket / 4, widest_bracket * 2};
+// What a sweep has hit is looked for this near, in metres. A wider margin would find the floor too.
+constexpr float contact_margin = widest_bracket / 2;
+constexpr int most_looks = 3;
 
 brg_vec3 cross(brg_vec3 a, brg_vec3 b) {
   return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
@@ -81,22 +82,28 @@ brg_hit Capsules::contact(const ShapeQuery& shape, const brg_capsule_query& caps
   return hit;
 }
 
-// cast_motion() gives no normal, and only brackets the hit. The contact there gives both exactly.
+// cast_motion() gives no normal, and only brackets the hit. Against a large box under Godot Physics
+// it can be 15 cm late. The contact there gives the normal, and how far to go back.
 brg_hit Capsules::sweep(void* space, const brg_capsule_query& capsule) {
   const auto shape = query_for(space, capsule);
   const brg_vec3 way = plus(capsule.to, capsule.from, -1);
   const Bracket bracket = shape ? shape->sweep(capsule.from, way) : Bracket{};
   if (!shape || bracket.safe == 1) return {};
-  for (const float margin : contact_margins) {
-    brg_hit hit = contact(*shape, capsule, plus(capsule.from, way, bracket.unsafe), margin);
-    if (!hit.found) continue;
+  brg_hit hit{};
+  hit.fraction = bracket.unsafe;
+  for (int looks = 0; looks < most_looks; ++looks) {
+    const float share = hit.fraction;
+    const brg_hit met = contact(*shape, capsule, plus(capsule.from, way, share), contact_margin);
+    if (!met.found) break;
+    hit = met;
     const float closing = -dot(way, hit.normal);
-    const float most = 2 * widest_bracket / length(way);
-    const float past = closing > 0 ? std::clamp(hit.depth / closing, -most, most) : 0;
-    hit.fraction = std::clamp(bracket.unsafe - past, 0.0F, 1.0F);
-    return hit;
+    const float past = closing > 0 ? hit.depth / closing : 0;
+    const bool is_there = hit.depth <= widest_bracket;
+    const float most = is_there ? 2 * widest_bracket / length(way) : 1;
+    hit.fraction = std::clamp(share - std::clamp(past, -most, most), 0.0F, 1.0F);
+    if (is_there) break;
   }
-  return {};
+  return hit;
 }
 
 brg_hit Capsules::overlap(void* space, const brg_capsule_query& capsule) {

@@ -83,6 +83,8 @@ func _make_box(box: Dictionary) -> PhysicsBody3D:
 	solid.set(&"physics_material_override", surface)
 	var shape := BoxShape3D.new()
 	shape.size = Rider.vector(box.size)
+	# Jolt rounds a box's edges by its margin, which would cut grooves between flush blocks.
+	shape.margin = 0
 	var part := CollisionShape3D.new()
 	part.shape = shape
 	solid.add_child(part)

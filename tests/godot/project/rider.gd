@@ -84,8 +84,8 @@ func play(step: Dictionary, delta: float) -> Dictionary:
 	velocity += up_direction * lift
 	_events.clear()
 	_controller.step(delta)
-	_controller._player.lens.draw(1, Vector2.ZERO)
-	return row(_model.global_position, _controller.pose.position, _controller.motion.crouching, _controller.motion.mode)
+	var camera := _controller._player.lens._after.position
+	return row(_model.global_position, camera, _controller.motion.crouching, _controller.motion.mode)
 
 
 func row(drawn: Vector3, camera: Vector3, crouching: bool, mode: int) -> Dictionary:

@@ -13,6 +13,7 @@ var _stage: Stage
 var _drawn: BearingCameraPose
 var _before := BearingCameraPose.new()
 var _after := BearingCameraPose.new()
+var _open_air := BearingScene.new()
 var _camera: Camera3D
 var _viewport: Viewport
 var _places := true
@@ -66,7 +67,12 @@ func describe() -> void:
 
 func place() -> String:
 	_before.assign(_after)
-	var problem := BearingNative.place_camera(_core, _stage.scene, _after)
+	var scene := _stage.scene
+	# With no camera there is nothing to keep clear, nor to fade the character for.
+	if not is_instance_valid(_camera):
+		_open_air.position = scene.position
+		scene = _open_air
+	var problem := BearingNative.place_camera(_core, scene, _after)
 	if not _continues:
 		_before.assign(_after)
 		_continues = true
