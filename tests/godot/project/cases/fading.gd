@@ -16,7 +16,7 @@ func test_a_cornered_character_fades_and_gets_its_materials_back() -> void:
 	await wait(1.5)
 	check(controller.pose.fade > 0.1, "the camera is cornered")
 	for mesh: MeshInstance3D in meshes:
-		near(_alpha_of(mesh), 1 - controller.pose.fade, 0.01, "the alpha")
+		near(_alpha_of(mesh), 1 - 0.75 * controller.pose.fade, 0.01, "the alpha")
 	check(paint.albedo_color == Color.RED, "the game's material is left alone")
 	for wall: StaticBody3D in closet:
 		wall.free()

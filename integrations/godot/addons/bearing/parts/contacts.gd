@@ -9,6 +9,8 @@ const NO_FLOOR := -1.0
 # Of the safe margin: toward a floor by too little to be stopped, and into anything else by enough.
 const FLOOR_PRESS := 0.25
 const WALL_PRESS := 3.0
+# In metres. Godot Physics can miss an edge with one snap, and a snap does nothing once it has a floor.
+const SNAP_LENGTHS: Array[float] = [0.03, 0.1, 0.3]
 
 
 # Leaves the body at `end`. `own` is the way there, less what a floor carried it.
@@ -29,7 +31,15 @@ static func retrace(node: CharacterBody3D, end: Vector3, own: Vector3, met: Bear
 	node.move_and_slide()
 	node.global_position = end
 	if met.grounded and not node.is_on_floor():
-		node.floor_max_angle = ANY_FLOOR
-		node.apply_floor_snap()
+		_find_floor(node)
 		node.global_position = end
 	node.floor_max_angle = steepest
+
+
+static func _find_floor(node: CharacterBody3D) -> void:
+	var own_length := node.floor_snap_length
+	node.floor_max_angle = ANY_FLOOR
+	for length: float in SNAP_LENGTHS:
+		node.floor_snap_length = length
+		node.apply_floor_snap()
+	node.floor_snap_length = own_length

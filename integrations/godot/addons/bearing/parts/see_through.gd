@@ -4,6 +4,8 @@ extends RefCounted
 
 const OUTLINE := preload("outline.gdshader")
 const WHOLE := -1
+# Of a mesh's alpha, so that the player still sees one that has faded in full.
+const MOST_FADED := 0.75
 
 var _outline: ShaderMaterial
 var _meshes: Array[GeometryInstance3D] = []
@@ -58,9 +60,9 @@ func fade(node: Node, amount: float) -> void:
 				_swap_materials(mesh)
 	for index: int in _meshes.size():
 		if is_instance_valid(_meshes[index]):
-			_meshes[index].transparency = amount
+			_meshes[index].transparency = amount * MOST_FADED
 	for swap: Swap in _swaps:
-		swap.copy.albedo_color.a = swap.alpha * (1 - amount)
+		swap.copy.albedo_color.a = swap.alpha * (1 - amount * MOST_FADED)
 		if amount == 0:
 			swap.undo()
 	if amount == 0:
