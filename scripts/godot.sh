@@ -127,13 +127,10 @@ run_cleanly() {
 # use_physics FOLDER ENGINE
 use_physics() { printf '[physics]\n3d/physics_engine="%s"\n' "$2" >"$1/override.cfg"; }
 
-# build_course sets `course` to the program that writes and judges the body's course.
-build_course() {
-  course=${BEARING_COURSE:-$root/build/test/bin/course}
-  [[ -z ${BEARING_COURSE:-} ]] || return 0
-  need "${test_packages[@]}"
-  quietly cmake -S "$root" --preset test
-  quietly cmake --build "$root/build/test" --target course
+# find_course sets `course` to the program that writes and judges the body's course.
+find_course() {
+  course=$root/build/test/bin/course
+  [[ -x $course ]] || fail "$course is not built; run scripts/test first"
 }
 
 # play_course PROJECT SCRIPT leaves the plays and their traces in the project's folder, under .course.

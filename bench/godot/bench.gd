@@ -36,7 +36,7 @@ func _cost() -> void:
 func _crowd() -> void:
 	for ground: String in ["flat", "stairs"]:
 		var best: Array[float] = [INF, INF]
-		for turn: int in 3:
+		for turn: int in 2:
 			for which: int in 2:
 				var took: float = await _play(Crowd.new(), [ground, which == 0])
 				best[which] = minf(best[which], took)

@@ -12,31 +12,38 @@ var _plain: Array[CharacterBody3D] = []
 var _steps := 0
 
 
-# Microseconds for each character in the quickest frame, which nothing else interrupted.
+# Microseconds of the processor's time, for each character in each frame.
 func measure(ground: String, with_bearing: bool) -> float:
 	body.free()
 	camera.free()
 	for stair: int in 20 if ground == "stairs" else 0:
 		add_box(Vector3(0, 0.09 * (stair + 1), -0.3 * stair), Vector3(190, 0.18 * (stair + 1), 0.3))
 	for index: int in COUNT:
-		var controller := add_player(Vector3(index * 0.8 - 80, 4, -3 + 2 * sin(index)), null)
-		var character: CharacterBody3D = controller.get_parent()
+		var height := 2.4 - 1.2 * sin(index) if ground == "stairs" else 0.0
+		var player := add_player(Vector3(index * 0.8 - 80, height, -3 + 2 * sin(index)), null)
+		var character: CharacterBody3D = player.get_parent()
 		character.collision_layer = 2
-		controller.place_camera = false
-		controller.read_input = false
-		controller.smooth_body = false
+		player.place_camera = false
+		player.read_input = false
+		player.smooth_body = false
 		if with_bearing:
-			_controllers.append(controller)
+			_controllers.append(player)
 		else:
-			controller.free()
+			player.free()
 			_plain.append(character)
-	await wait(0.8)
-	var least := INF
+	await wait(0.4)
+	var start := _processor_time()
 	for frame: int in FRAMES:
-		var start := Time.get_ticks_usec()
 		await step()
-		least = minf(least, Time.get_ticks_usec() - start)
-	return least / COUNT
+	return (_processor_time() - start) / (FRAMES * COUNT)
+
+
+# Of all Godot's threads, as Linux counts it, so that other programs do not add to it.
+static func _processor_time() -> float:
+	var nanoseconds := 0
+	for thread: String in DirAccess.get_directories_at("/proc/self/task"):
+		nanoseconds += FileAccess.open("/proc/self/task/%s/schedstat" % thread, FileAccess.READ).get_line().get_slice(" ", 0).to_int()
+	return nanoseconds / 1000.0
 
 
 func _physics_process(delta: float) -> void:

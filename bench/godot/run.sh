@@ -32,7 +32,7 @@ for table in "$@"; do
         echo "| 2 to 30 ms a frame $(rows -- uneven)"
         ;;
       course)
-        build_course
+        find_course
         printf '\n| %s | the course |\n|---|---|\n' "$engine"
         for mover in Bearing:course.gd move_and_slide:plain_course.gd; do
           play_course "$work" "${mover#*:}"

@@ -123,6 +123,7 @@ void advance_rise(const Settings& settings, BodyState& body, const Input& input,
   if (time == 0) return;
   if (!std::exchange(body.reported, false)) {
     body.support = Support::unknown;
+    body.floor = {};
     body.rise = body.smoothing = body.smoothing_before = 0;
     return;
   }

@@ -11,7 +11,7 @@ say "Godot"
 need unzip
 zip=$root/$(packing "$root/scripts/package-godot")
 find_godot
-build_course
+find_course
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 export XDG_CONFIG_HOME=$work/config XDG_CACHE_HOME=$work/cache

@@ -32,6 +32,15 @@ float loose_mass(Object object) {
   return frozen != 0 ? 0 : static_cast<float>(mass);
 }
 
+bool lists_exceptions(Object object) {
+  static const Method get_exceptions("PhysicsBody3D", "get_collision_exceptions", 2915620761);
+  void* body = only_if(object, "PhysicsBody3D").get();
+  if (body == nullptr) return false;
+  Returned<GDEXTENSION_VARIANT_TYPE_ARRAY> others;
+  get_exceptions(body, &others);
+  return size_of(GDEXTENSION_VARIANT_TYPE_ARRAY, &others) > 0;
+}
+
 }  // namespace
 
 void Capsules::add(Object query, Object shape) {
@@ -116,8 +125,12 @@ std::uint32_t Capsules::number_of(Object object) {
   const auto known = std::find_if(met_.begin(), met_.end(),
                                   [&](const Met& each) { return each.object.id == object.id; });
   const auto index = static_cast<std::uint32_t>(known - met_.begin());
-  if (known == met_.end()) met_.push_back({object, loose_mass(object)});
+  if (known == met_.end()) met_.push_back({object, loose_mass(object), lists_exceptions(object)});
   return index + 1;
+}
+
+bool Capsules::has_exceptions(std::uint32_t object) const {
+  return instance_of(object) != 0 && met_[object - 1].has_exceptions;
 }
 
 GDObjectInstanceID Capsules::instance_of(std::uint32_t object) const {

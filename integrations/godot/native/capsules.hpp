@@ -19,6 +19,8 @@ class Capsules {
 
   /// The instance id of a hit's `object`, or 0. It is known until forget().
   [[nodiscard]] GDObjectInstanceID instance_of(std::uint32_t object) const;
+  /// Whether a hit's `object` has collision exceptions of its own.
+  [[nodiscard]] bool has_exceptions(std::uint32_t object) const;
   void forget() { met_.clear(); }
 
  private:
@@ -31,6 +33,7 @@ class Capsules {
   struct Met {
     Object object;
     float mass = 0;
+    bool has_exceptions = false;
   };
 
   std::optional<ShapeQuery> query_for(void* space, const brg_capsule_query& capsule);

@@ -1,6 +1,21 @@
 #include "stage.hpp"
 
 namespace bearing::godot {
+namespace {
+
+// The answer is left empty if the script has gone.
+template <class... Arguments>
+void call(Object script, const char* name, Variant& answer, const Arguments&... given) {
+  void* object = script.get();
+  if (object == nullptr) return;
+  const std::array<const void*, sizeof...(given)> arguments{&given...};
+  const Name method(name);
+  GDExtensionCallError error{};
+  GODOT(ObjectCallScriptMethod, "object_call_script_method")
+  (object, &method, arguments.data(), arguments.size(), &answer, &error);
+}
+
+}  // namespace
 
 const brg_scene* Stage::furnished() {
   user = this;
@@ -16,12 +31,10 @@ const brg_scene* Stage::furnished() {
     return static_cast<Stage*>(stage)->sweep(*asked);
   };
   sweep_capsule = [](void* stage, const brg_capsule_query* asked, brg_hit* hit) {
-    auto& self = *static_cast<Stage*>(stage);
-    *hit = self.capsules.sweep(self.space.get(), *asked);
+    *hit = static_cast<Stage*>(stage)->meet(*asked, &Capsules::sweep);
   };
   overlap_capsule = [](void* stage, const brg_capsule_query* asked, brg_hit* hit) {
-    auto& self = *static_cast<Stage*>(stage);
-    *hit = self.capsules.overlap(self.space.get(), *asked);
+    *hit = static_cast<Stage*>(stage)->meet(*asked, &Capsules::overlap);
   };
   capsules.forget();
   if (roster) roster->furnish(*this);
@@ -39,9 +52,18 @@ float Stage::sweep(const brg_sweep& sweep) {
   return asking.sweep(sweep.from, plus(sweep.to, sweep.from, -1)).safe;
 }
 
+brg_hit Stage::meet(const brg_capsule_query& capsule, CapsuleQuestion question) {
+  for (;;) {
+    const brg_hit hit = (capsules.*question)(space.get(), capsule);
+    if (!capsules.has_exceptions(hit.object)) return hit;
+    GDObjectInstanceID other = capsules.instance_of(hit.object);
+    Variant left_out;
+    call(rays, "leave_out", left_out, Variant(GDEXTENSION_VARIANT_TYPE_INT, &other));
+    if (GODOT(VariantBooleanize, "variant_booleanize")(&left_out) == 0) return hit;
+  }
+}
+
 float Stage::ray(const brg_ray& ray) const {
-  void* script = rays.get();
-  if (script == nullptr) return 1;
   brg_ray asked = ray;
   std::int64_t layers = ray.layers;
   std::int64_t target = ray.target;
@@ -49,12 +71,8 @@ float Stage::ray(const brg_ray& ray) const {
   const Variant to(GDEXTENSION_VARIANT_TYPE_VECTOR3, &asked.to);
   const Variant mask(GDEXTENSION_VARIANT_TYPE_INT, &layers);
   const Variant id(GDEXTENSION_VARIANT_TYPE_INT, &target);
-  const std::array<const void*, 4> arguments{&from, &to, &mask, &id};
-  const Name method("cast_ray");
   Variant answer;
-  GDExtensionCallError error{};
-  GODOT(ObjectCallScriptMethod, "object_call_script_method")
-  (script, &method, arguments.data(), arguments.size(), &answer, &error);
+  call(rays, "cast_ray", answer, from, to, mask, id);
   if (type_of(&answer) != GDEXTENSION_VARIANT_TYPE_FLOAT) return 1;
   return static_cast<float>(*static_cast<double*>(inside(&answer, GDEXTENSION_VARIANT_TYPE_FLOAT)));
 }

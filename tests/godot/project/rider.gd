@@ -7,8 +7,8 @@ var _events: Array[String] = []
 var _landing_speed := 0.0
 
 
-static func vector(listed: Variant) -> Vector3:
-	var items: Array = listed
+static func vector(given: Variant) -> Vector3:
+	var items: Array = given
 	var numbers := PackedFloat64Array(items)
 	return Vector3(numbers[0], numbers[1], numbers[2] if numbers.size() > 2 else 0.0)
 

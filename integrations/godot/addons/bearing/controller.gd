@@ -10,6 +10,8 @@ extends Node3D
 ## [member input] there counts in the same frame. Angles are degrees, and a yaw of 0 looks along -Z
 ## and 90 along +X.
 
+# The parts emit them.
+@warning_ignore_start("unused_signal")
 ## [member motion] is new, and the camera is yet to be placed. A game with its own movement moves
 ## the body here.
 signal stepped(delta: float)
@@ -37,6 +39,7 @@ signal dodged
 signal fade_changed(amount: float)
 ## Something is passing in front of the character, or has passed.
 signal hidden_changed(hidden: bool)
+@warning_ignore_restore("unused_signal")
 
 enum BodyMode {
 	WALK, ## It swims by itself in a [BearingWater].

@@ -146,6 +146,7 @@ func test_masks_exceptions_and_locked_axes_hold() -> void:
 	add_box(Vector3(0, 1, -2), Vector3(9, 2, 0.2)).collision_layer = 2
 	var friend := add_box(Vector3(0, 1, -4), Vector3(9, 2, 0.2))
 	add_box(Vector3(0, 1, -6.1), Vector3(9, 2, 0.2))
+	add_box(Vector3(0, 1, -3), Vector3(9, 2, 0.2)).add_collision_exception_with(body)
 	body.add_collision_exception_with(friend)
 	body.axis_lock_linear_x = true
 	await begin()
@@ -208,6 +209,19 @@ func test_a_jump_pressed_while_move_body_is_off_is_dropped() -> void:
 	await tap("jump")
 	controller.move_body = true
 	near(await _top(0.5), 0, 0.001, "the height")
+
+
+func test_a_body_that_was_moved_off_a_deck_by_the_game_keeps_none_of_its_speed() -> void:
+	add_box(Vector3(0, 0.5, 0), Vector3(40, 1, 8)).constant_linear_velocity = Vector3(4, 0, 0)
+	body.position.y = 2
+	await begin()
+	controller.move_body = false
+	for i: int in 30:
+		body.position.y += 0.1
+		await step()
+	controller.move_body = true
+	await wait(0.2)
+	near(body.velocity.x, 0, 0.001, "its speed as it falls")
 
 
 func test_forbidden_actions_are_dropped() -> void:

@@ -19,7 +19,7 @@ var _sweep := PhysicsShapeQueryParameters3D.new()
 var _ray := PhysicsRayQueryParameters3D.new()
 var _capsules: Array[PhysicsShapeQueryParameters3D] = []
 var _exceptions: Array[PhysicsBody3D] = []
-# The body itself, and then each of those.
+# The body itself, each of those, and then any that have let it through in this step.
 var _passed: Array[RID] = []
 
 
@@ -71,8 +71,18 @@ func mind_exceptions() -> void:
 		if not is_instance_valid(_exceptions[index]):
 			PhysicsServer3D.body_remove_collision_exception(_passed[0], _passed[index + 1])
 	var now := _body.get_collision_exceptions()
-	if now != _exceptions:
+	if now != _exceptions or _passed.size() > now.size() + 1:
 		_pass_through(now)
+
+
+# The mover has met a body that has exceptions. Returns whether it is now left out, for this step.
+func leave_out(id: int) -> bool:
+	var other := instance_from_id(id) as PhysicsBody3D
+	if other.get_rid() in _passed or _body not in other.get_collision_exceptions():
+		return false
+	_passed.append(other.get_rid())
+	_exclude_passed()
+	return true
 
 
 func describe_water(input: BearingInput, point: Vector3, up: Vector3) -> void:
@@ -140,6 +150,10 @@ func _pass_through(others: Array[PhysicsBody3D]) -> void:
 	_passed = [_body.get_rid()]
 	for other: PhysicsBody3D in others:
 		_passed.append(other.get_rid() if other else RID())
+	_exclude_passed()
+
+
+func _exclude_passed() -> void:
 	for query: PhysicsShapeQueryParameters3D in _capsules:
 		query.exclude = _passed
 
