@@ -96,6 +96,7 @@ const NO_CAMERA := "It has no camera to place. Assign a Camera3D to Camera, or t
 ## its last two steps, as the camera is.
 @export var smooth_body := true
 ## Fades the body's meshes when the camera is cornered, and outlines them while they are hidden.
+## Also fades an enemy while the camera is within its target's radius.
 @export var fade_body := true
 ## Marks the locked target, and draws a crosshair while aiming.
 @export var show_reticle := true:

@@ -70,10 +70,13 @@ func get_enemy() -> Node3D:
 ## Whether a collider is the enemy's own. With no enemy, those under the target's parent are,
 ## unless that is the whole level.
 func is_part_of_enemy(collider: Node) -> bool:
-	var whole: Node = get_enemy()
-	if not whole and get_parent() != get_tree().current_scene:
-		whole = get_parent()
+	var whole := _get_whole()
 	return whole != null and (whole == collider or whole.is_ancestor_of(collider))
+
+
+func _get_whole() -> Node:
+	var whole: Node = get_enemy()
+	return get_parent() if not whole and get_parent() != get_tree().current_scene else whole
 
 
 func _update() -> void:

@@ -36,6 +36,17 @@ func test_a_hidden_character_is_outlined() -> void:
 	check(seen == [true, false], "the outline came and went: %s" % [seen])
 
 
+func test_an_enemy_fades_while_the_camera_is_inside_it() -> void:
+	var target := add_enemy(Vector3(2, 1, 4))
+	target.radius = 3
+	var mesh := _add_mesh(target.get_enemy())
+	await begin()
+	near(_alpha_of(mesh), 0.25, 0.001, "the alpha from inside")
+	hold("move_forward")
+	await wait(1.5)
+	check(mesh.get_active_material(0) == null, "from outside it is as it was")
+
+
 func _add_mesh(to: Node3D) -> MeshInstance3D:
 	var mesh := MeshInstance3D.new()
 	mesh.mesh = CapsuleMesh.new()

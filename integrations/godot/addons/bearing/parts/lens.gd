@@ -4,6 +4,7 @@ extends RefCounted
 
 signal fade_changed(amount: float)
 signal hidden_changed(hidden: bool)
+signal inside_changed(target_id: int)
 signal resized
 
 const Stage := preload("stage.gd")
@@ -20,6 +21,7 @@ var _places := true
 var _continues := false
 var _fade := 0.0
 var _hidden := false
+var _inside := 0
 
 
 func _init(core: BearingCore, stage: Stage, drawn: BearingCameraPose) -> void:
@@ -82,7 +84,17 @@ func place() -> String:
 	if _after.hidden != _hidden:
 		_hidden = not _hidden
 		hidden_changed.emit(_hidden)
+	var inside := _after.inside_target if scene != _open_air else 0
+	if inside != _inside:
+		_inside = inside
+		inside_changed.emit(inside)
 	return problem
+
+
+# The camera is inside no target now.
+func clear_view() -> void:
+	_inside = 0
+	inside_changed.emit(0)
 
 
 # The next picture does not continue the last.

@@ -31,6 +31,7 @@ var _tuning := Tuning.new()
 var _announcer := Announcer.new()
 var _screen := Screen.new()
 var _see_through := SeeThrough.new()
+var _target_see_through := SeeThrough.new()
 var _owes_view := false
 var _has_stepped := false
 var _reported: Dictionary[String, bool] = {}
@@ -42,6 +43,7 @@ func _init(controller: BearingController, pose: BearingCameraPose) -> void:
 	lens = Lens.new(core, stage, pose)
 	lens.fade_changed.connect(_on_fade_changed)
 	lens.hidden_changed.connect(_on_hidden_changed)
+	lens.inside_changed.connect(_on_inside_changed)
 
 
 func enter() -> void:
@@ -56,6 +58,7 @@ func leave() -> void:
 	_controller.get_tree().physics_frame.disconnect(_before_physics)
 	body.leave()
 	stage.leave()
+	lens.clear_view()
 	_screen.clear()
 	if devices:
 		devices.let_go()
@@ -260,3 +263,10 @@ func _on_fade_changed(amount: float) -> void:
 func _on_hidden_changed(hidden: bool) -> void:
 	_see_through.outline(body.node, hidden and _controller.fade_body)
 	_controller.hidden_changed.emit(hidden)
+
+
+func _on_inside_changed(target_id: int) -> void:
+	_target_see_through.fade(null, 0)
+	var target := stage.find(target_id) as BearingTarget
+	if target and target._get_whole() and _controller.fade_body:
+		_target_see_through.fade(target._get_whole(), 1)
