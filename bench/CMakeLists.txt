@@ -17,3 +17,7 @@ find_package(nlohmann_json REQUIRED)
 add_executable(bearing_body body.cpp)
 bearing_target(bearing_body)
 target_link_libraries(bearing_body PRIVATE Bearing::Bullet PkgConfig::bullet fmt::fmt nlohmann_json::nlohmann_json)
+
+add_executable(bearing_talks talks.cpp)
+bearing_target(bearing_talks)
+target_link_libraries(bearing_talks PRIVATE bearing_check)

@@ -144,7 +144,6 @@ build_for_engine() {
   build . "engines/$1" "${@:2}" "${cross[@]}"
 }
 
-# The static archive, the generator and the OpenRAC mod share the core in build/static.
 generate_binding() {
   build . static bearing_describe
   need python3-pycparser

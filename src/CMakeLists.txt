@@ -8,6 +8,7 @@ add_library(bearing
   camera/between_steps.cpp camera/blend.cpp camera/boom.cpp camera/clearance.cpp camera/guard.cpp camera/plan.cpp camera/director.cpp
   camera/fixed_rig.cpp camera/follow_rig.cpp camera/framing.cpp camera/lens.cpp camera/pose.cpp
   camera/shake.cpp camera/track.cpp
+  camera/conversation.cpp camera/group.cpp camera/zones.cpp
   mover/across.cpp mover/capsule.cpp mover/mover.cpp mover/vertical.cpp
   math/axes.cpp math/eye.cpp math/maths.cpp
   state/adjust.cpp state/names.cpp state/presets.cpp state/save.cpp state/settings.cpp

@@ -5,8 +5,10 @@
 #include "body/rise.hpp"
 #include "camera/arrival.hpp"
 #include "camera/clearance.hpp"
+#include "camera/group.hpp"
 #include "camera/lens.hpp"
 #include "camera/shake.hpp"
+#include "camera/zones.hpp"
 #include "edges.hpp"
 #include "view/sights.hpp"
 
@@ -21,36 +23,43 @@ Motion Controller::step(float dt, const Input& given, const Scene& scene) {
   Events events = events_for(dt);
   const Clock clock(dt, given.time_scale);
 
+  const ZoneResult zone = follow_zones(settings_, state, scene, clock.real());
+  if (zone.error) return motion_of(settings_, state_, zone.error);
+  const Settings settings = zoned(settings_, state.zone);
+
   const Surroundings around =
-      enter_body_frame(settings_, state, scene, floor_of(state.body, given, scene.floor), clock);
-  learn_from_body(settings_, state, around, clock);
-  Input input = permit(settings_, state, given, around);
-  if (take_off(settings_, state.body, input, around, clock.body(), events)) input.airborne = true;
-  const Intent intent = read_sticks(settings_, state, input, around, clock);
-  const Step step{settings_, input,  clock,
-                  around,    intent, either(scene.target_list, scene.targets)};
+      enter_body_frame(settings, state, scene, floor_of(state.body, given, scene.floor), clock);
+  learn_from_body(settings, state, around, clock);
+  Input input = permit(settings, state, given, around);
+  if (take_off(settings, state.body, input, around, clock.body(), events)) input.airborne = true;
+  const Intent intent = read_sticks(settings, state, input, around, clock);
+  const Step step{settings,  input, clock, around, intent, either(scene.target_list, scene.targets),
+                  zone.drift};
 
   // Which camera.
-  Director director(settings_, state, scene, around, clock);
+  Director director(settings, state, scene, around, clock);
   if (director.error()) return motion_of(settings_, state_, director.error());
-  Handover controls{settings_.cuts, state.cuts, events};
-  controls.watch(director.direct(), intent, last_velocity(state, around));
+  Handover controls{settings.cuts, state.cuts, events};
+  controls.watch(director.direct(events), intent, last_velocity(state, around));
 
   // Which target.
-  const Seeker seeker = seeker_of(settings_, state, around, step.targets, {}, clock.body());
-  Lock lock(settings_, state.lock, intent, clock, events);
+  const Seeker seeker = seeker_of(settings, state, around, step.targets, {}, clock.body());
+  Lock lock(settings, state.lock, intent, clock, events);
   lock.decide(input, seeker, state.last_body_dt);
-  finish_arrival(settings_, state, around, lock.farthest());
-  take_sights(settings_, state.follow, input, around, seeker.eye, step.targets);
+  finish_arrival(settings, state, around, lock.farthest());
+  take_sights(settings, state.follow, input, around, seeker.eye, step.targets);
   state.follow.inside_target =
-      target_around(settings_.camera, state.lock, step.targets, around.frame, seeker.eye.position);
+      target_around(settings.camera, state.lock, step.targets, around.frame, seeker.eye.position);
 
   // The view, the travel and the rise.
   const Stride stride =
       Slices(step, state, controls, director.fixed_rig(), lock, events).run(state_.lock.target);
-  advance_rise(settings_, state.body, input, intent, around, clock.body());
+  advance_rise(settings, state.body, input, intent, around, clock.body());
   director.follow_last_camera(stride.travel);
-  calm(settings_.shake, state.tremor, clock.real());
+  enter_head(settings.camera, state.follow, clock.real(), state.zone.duration);
+  follow_group(settings, state, input, step.targets, around.feet + raised(stride.travel),
+               clock.real());
+  calm(settings.shake, state.tremor, clock.real());
 
   const Motion motion = leave_body_frame(step, state, stride, events);
   state_ = state;
@@ -64,25 +73,25 @@ PlacedCamera Controller::place_camera(Vec3 position, World world) {
             error};
   }
   State state = state_;
+  const Settings settings = zoned(settings_, state.zone);
   const Surroundings around = drawn_surroundings(state, position, world);
   const Subject subject = subject_of(state, around);
 
-  track_subject(settings_, state, subject, around);
+  track_subject(settings, state, subject, around);
   Shot shot;
   const bool travelling =
       blending(state) || (!following(state) && gives_way(state.follow.clearance));
   if (travelling && subject.time == 0 && drawn_feet(state, position) == state.placed_position) {
     // A paused blend stays where it is, even half-way round something.
-    shot = steady_shot(settings_, state, subject.feet);
+    shot = steady_shot(settings, state, subject.feet);
   } else {
-    shot = directed_shot(settings_, state, subject.feet);
-    shot = keep_clear(settings_.camera, state.follow.clearance, shot, subject, state.follow.arm,
+    shot = directed_shot(settings, state, subject.feet);
+    shot = keep_clear(settings.camera, state.follow.clearance, shot, subject, state.follow.arm,
                       around);
-    shot = show_target(settings_, state.follow, shot, subject);
+    shot = show_target(settings, state.follow, shot, subject);
   }
-  shot = shaken(settings_, state.tremor, shot);
-  const CameraPose pose =
-      finished_pose(settings_.camera, state.follow, shot, subject, around.frame);
+  shot = shaken(settings, state.tremor, shot);
+  const CameraPose pose = finished_pose(settings.camera, state.follow, shot, subject, around.frame);
 
   state.placed = true;
   state.placed_position = drawn_feet(state, position);
@@ -92,14 +101,15 @@ PlacedCamera Controller::place_camera(Vec3 position, World world) {
 
 Pick Controller::preview(const Scene& scene, std::span<Candidate> why) const {
   if (const Error error = Check(bad_settings_).scene(scene).error()) return {error};
+  const Settings settings = zoned(settings_, state_.zone);
   const Surroundings around = surroundings_at(state_, scene.position, scene.world);
-  Seeker seeker = seeker_of(settings_, state_, around, either(scene.target_list, scene.targets));
+  Seeker seeker = seeker_of(settings, state_, around, either(scene.target_list, scene.targets));
   if (const CameraPose* own = scene.own_camera) {
     seeker.eye = around.frame.in(*own);
     seeker.fixed_camera = false;
-    seeker.fov = lens_of(settings_, *own);
+    seeker.fov = lens_of(settings, *own);
   }
-  return explain_pick(settings_, seeker, either(scene.why_list, why));
+  return explain_pick(settings, seeker, either(scene.why_list, why));
 }
 
 }  // namespace bearing

@@ -114,7 +114,8 @@ Motion motion_of(const Settings& settings, const State& state, Error error) {
           .assist_target = state.assist.target,
           .vertical_speed = state.body.rise,
           .mode = state.body.mode,
-          .crouching = state.body.crouching};
+          .crouching = state.body.crouching,
+          .zone = state.zone.id};
 }
 
 }  // namespace bearing::detail

@@ -42,7 +42,8 @@ Input held_part(const Input& input) {
           .rise = input.rise,
           .water_level = input.water_level,
           .go = input.go,
-          .forbid = input.forbid};
+          .forbid = input.forbid,
+          .frame = input.frame};
 }
 
 // The targets as they will be if they keep their velocities over the floor.
@@ -93,7 +94,8 @@ PathPoint Controller::path_ahead(float seconds, const Input& input, const Scene&
   // Before place_camera() the body may not have been moved yet, which must not look like a wall.
   if (!state_.placed) copy.state_.footing.asked = {};
   const bool volumes =
-      scene.cut_to == by_volumes && either(scene.camera_list, scene.cameras).count > 0;
+      (scene.cut_to == by_volumes && either(scene.camera_list, scene.cameras).count > 0) ||
+      either(scene.zone_list, scene.zones).count > 0;
   const bool assisted = settings_.assist.angle > 0 && targets.now.count > 0;
   const double longest = volumes || assisted ? watchful_step : longest_step;
   Motion motion;

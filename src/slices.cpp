@@ -36,7 +36,7 @@ Slices::Slices(const Step& step, State& state, Handover& controls, std::optional
       events_(events),
       wall_(state.footing),
       view_(step.settings, state.follow, state.strafe, step.intent, step.clock, following(state),
-            events),
+            events, step.drift),
       free_(step.settings, state.move, state.strafe, step.intent),
       circling_(step.settings, state.move, state.orbit, step.intent, wall_),
       left_(step.clock.real()) {}
@@ -130,15 +130,17 @@ void Slices::decide_strafe(double mouse_x) {
   const bool may_swing = following(state_) && step_.settings.camera.automatic;
   const StrafeRoom room = may_swing ? StrafeRoom::all : StrafeRoom::no_swing;
   const bool was_strafing = state_.strafe.phase != Strafe::off;
-  detail::decide_strafe(step_.settings.strafe, state_.strafe,
-                        {.held = input.strafe,
-                         .forward_item = input.forward_item,
-                         .allowed = input.strafe_allowed,
-                         .facing = state_.move.facing,
-                         .look_x = input.look.x,
-                         .mouse_x = narrow(mouse_x),
-                         .aim = input.aim},
-                        locked() ? StrafeRoom::none : room, events_);
+  detail::decide_strafe(
+      step_.settings.strafe, state_.strafe,
+      {.held = input.strafe,
+       .forward_item = input.forward_item,
+       .allowed = input.strafe_allowed,
+       .facing = state_.move.facing,
+       .look_x = input.look.x,
+       .mouse_x = narrow(mouse_x),
+       .aim = input.aim ||
+              (following(state_) && first_person(step_.settings.camera, state_.follow.arm))},
+      locked() ? StrafeRoom::none : room, events_);
   if (was_strafing && state_.strafe.phase == Strafe::off) state_.move.keeps_to_stick = true;
 }
 

@@ -19,6 +19,7 @@ struct Step {
   const Surroundings& around;
   const Intent& intent;
   List<Target> targets;
+  Drift drift;
 };
 
 /// Who is choosing a target, once the character has gone `travel` with `time_left` of the step to

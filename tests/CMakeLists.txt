@@ -26,7 +26,7 @@ endfunction()
 bearing_test(core_tests LIBRARIES bearing SOURCES
   core/action_test.cpp core/body_test.cpp core/footing_test.cpp core/sticks_test.cpp core/targets_test.cpp
   core/aim_test.cpp core/alone_test.cpp core/blend_test.cpp core/clearance_test.cpp
-  core/floor_test.cpp
+  core/directing_test.cpp core/floor_test.cpp
   core/following_test.cpp
   core/camera_test.cpp core/cuts_test.cpp core/lock_test.cpp core/maths_test.cpp core/move_test.cpp
   core/orbit_test.cpp core/pick_test.cpp core/step_test.cpp core/strafe_test.cpp

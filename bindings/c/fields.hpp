@@ -55,6 +55,7 @@ static_assert(BRG_EVENT_KIND_STEP_CLAMPED == static_cast<int>(EventKind::step_cl
 static_assert(BRG_EVENT_KIND_JUMPED == static_cast<int>(EventKind::jumped));
 static_assert(BRG_EVENT_KIND_LANDED == static_cast<int>(EventKind::landed));
 static_assert(BRG_EVENT_KIND_CRUSHED == static_cast<int>(EventKind::crushed));
+static_assert(BRG_EVENT_KIND_SHOT_FAILED == static_cast<int>(EventKind::shot_failed));
 static_assert(BRG_REASON_PRESS == static_cast<int>(Reason::press));
 static_assert(BRG_REASON_AUTO_NEXT == static_cast<int>(Reason::auto_next));
 static_assert(BRG_REASON_GAME == static_cast<int>(Reason::game));
@@ -102,6 +103,7 @@ void copy_in(const brg_target& from, To& to) {
   copy_in(from.weight, to.weight);
   copy_in(from.reach, to.reach);
   copy_in(from.group, to.group);
+  copy_in(from.frame_radius, to.frame_radius);
 }
 
 template <class From>
@@ -136,6 +138,8 @@ void copy_in(const brg_camera_pose& from, To& to) {
   static_assert(is_zero(To{}.hidden), "a program that leaves it out passes zero");
   copy_in(from.hidden, to.hidden);
   copy_in(from.inside_target, to.inside_target);
+  static_assert(is_zero(To{}.first_person), "a program that leaves it out passes zero");
+  copy_in(from.first_person, to.first_person);
 }
 
 template <class From>
@@ -150,6 +154,7 @@ void copy_out(const From& from, brg_camera_pose& to) {
   copy_out(from.cut, to.cut);
   copy_out(from.hidden, to.hidden);
   copy_out(from.inside_target, to.inside_target);
+  copy_out(from.first_person, to.first_person);
 }
 
 template <>
@@ -176,11 +181,27 @@ void copy_in(const brg_fixed_camera& from, To& to, std::span<const Vec3> points)
   copy_in(from.ease, to.ease);
   copy_in(from.dead_zone, to.dead_zone);
   copy_in(from.lag, to.lag);
+  for (std::size_t i = 0; i < shorter(from.subjects, to.subjects); ++i) copy_in(std::begin(from.subjects)[i], to.subjects[i]);
   if (from.track_count > 0) to.track = points.subspan(from.track_start, from.track_count);
   if (from.rail_count > 0) to.rail = points.subspan(from.rail_start, from.rail_count);
 }
 
 inline auto runs_of(const brg_fixed_camera& from) { return std::array{Run{"track", from.track_start, from.track_count}, Run{"rail", from.rail_start, from.rail_count}}; }
+
+template <class To>
+void copy_in(const brg_zone& from, To& to) {
+  copy_in(from.id, to.id);
+  copy_in(from.volume_center, to.volume.center);
+  copy_in(from.volume_size, to.volume.size);
+  copy_in(from.volume_yaw, to.volume.yaw);
+  copy_in(from.bounds_center, to.bounds.center);
+  copy_in(from.bounds_size, to.bounds.size);
+  copy_in(from.bounds_yaw, to.bounds.yaw);
+  copy_in(from.priority, to.priority);
+  if (from.has_blend) copy_exactly(from.blend, to.blend);
+  if (from.has_yaw) copy_exactly(from.yaw, to.yaw);
+  if (from.has_pitch) copy_exactly(from.pitch, to.pitch);
+}
 
 template <class To>
 void copy_in(const brg_floor& from, To& to) {
@@ -288,6 +309,7 @@ void copy_in(const brg_input& from, To& to) {
   copy_in(from.jump_released, to.jump_released);
   static_assert(is_zero(To{}.crouch), "a program that leaves it out passes zero");
   copy_in(from.crouch, to.crouch);
+  for (std::size_t i = 0; i < shorter(from.frame, to.frame); ++i) copy_in(std::begin(from.frame)[i], to.frame[i]);
 }
 
 template <>
@@ -328,6 +350,7 @@ void copy_out(const From& from, brg_motion& to) {
   copy_out(from.mode, to.mode);
   copy_out(from.crouching, to.crouching);
   copy_out(from.guards_ledge, to.guards_ledge);
+  copy_out(from.zone, to.zone);
 }
 
 template <class To>

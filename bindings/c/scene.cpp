@@ -10,7 +10,7 @@ const void* item_of(const void* list, std::size_t index, std::size_t stride) {
   return static_cast<const std::byte*>(list) + index * stride;
 }
 
-// The one place where the core sees a caller's memory as its own type. A vector cannot grow.
+// Here the core sees a caller's memory as its own types. A vector and a change cannot grow.
 std::span<const Vec3> track_points(const brg_scene& scene) {
   static_assert(sizeof(Vec3) == sizeof(brg_vec3));
   static_assert(alignof(Vec3) == alignof(brg_vec3));
@@ -18,6 +18,19 @@ std::span<const Vec3> track_points(const brg_scene& scene) {
   static_assert(offsetof(Vec3, z) == offsetof(brg_vec3, z));
   if (scene.track_points == nullptr) return {};
   return {reinterpret_cast<const Vec3*>(scene.track_points), scene.track_point_count};
+}
+
+std::span<const SettingChange> changes_of(const brg_zone& zone) {
+  static_assert(sizeof(SettingChange) == sizeof(brg_setting_change));
+  static_assert(offsetof(SettingChange, value) == offsetof(brg_setting_change, value));
+  return {reinterpret_cast<const SettingChange*>(zone.settings), zone.setting_count};
+}
+
+// The first one's size is the stride.
+template <class T>
+T sized_item(const T* list, std::size_t index) {
+  const std::size_t stride = size_of(list);
+  return whole<T>(item_of(list, index, stride), stride);
 }
 
 // A program that gives no stride has the structs of the header that it was built with, and the size
@@ -31,6 +44,9 @@ constexpr std::array layouts{
     Layout{first_size<brg_scene>, first_size<brg_target>, first_size<brg_candidate>},
     Layout{offsetof(brg_scene, target_stride) + 1,
            offsetof(brg_target, group) + sizeof(brg_target::group),
+           offsetof(brg_candidate, score) + sizeof(brg_candidate::score)},
+    Layout{offsetof(brg_scene, zones) + 1,
+           offsetof(brg_target, frame_radius) + sizeof(brg_target::frame_radius),
            offsetof(brg_candidate, score) + sizeof(brg_candidate::score)},
 };
 static_assert(layouts.back().target == sizeof(brg_target) &&
@@ -61,7 +77,7 @@ bool SceneIn::read(const brg_scene* given, brg_candidate* why) {
   if (given_.cast_ray != nullptr || given_.sweep_sphere != nullptr) scene.world = *this;
   if (given_.sweep_capsule != nullptr && given_.overlap_capsule != nullptr)
     scene.world = with_capsules_;
-  return read_targets() && read_cameras() && read_own_camera() && read_why(why);
+  return read_targets() && read_cameras() && read_zones() && read_own_camera() && read_why(why);
 }
 
 template <class T>
@@ -93,22 +109,24 @@ Target SceneIn::target(std::size_t index) const {
   return {};
 }
 
-// The first camera's size is the stride.
-brg_fixed_camera SceneIn::camera(std::size_t index) const {
-  const std::size_t stride = size_of(given_.cameras);
-  return whole<brg_fixed_camera>(item_of(given_.cameras, index, stride), stride);
+template <class T>
+bool SceneIn::sized_alike(const T* list, std::size_t count, const char* name, const char* each) {
+  if (!call_.given(list, name) || !call_.sized(list, each)) return false;
+  for (std::size_t i = 0; i < count; ++i) {
+    if (sized_item(list, i).size != size_of(list))
+      return call_.fail(BRG_STATUS_WRONG_SIZE, each,
+                        "has the wrong size; set each one's size member to its sizeof");
+  }
+  return true;
 }
 
 bool SceneIn::read_cameras() {
   if (given_.camera_count == 0) return true;
-  if (!call_.given(given_.cameras, "scene.cameras") ||
-      !call_.sized(given_.cameras, "a camera of scene.cameras"))
+  if (!sized_alike(given_.cameras, given_.camera_count, "scene.cameras",
+                   "a camera of scene.cameras"))
     return false;
   for (std::size_t i = 0; i < given_.camera_count; ++i) {
-    const brg_fixed_camera each = camera(i);
-    if (each.size != size_of(given_.cameras))
-      return call_.fail(BRG_STATUS_WRONG_SIZE, "a camera of scene.cameras",
-                        "has the wrong size; set each one's size member to its sizeof");
+    const brg_fixed_camera each = sized_item(given_.cameras, i);
     for (const Run& run : runs_of(each)) {
       if (run.count > 0 && !call_.given(given_.track_points, "scene.track_points")) return false;
       if (std::uint64_t{run.start} + run.count > given_.track_point_count)
@@ -119,9 +137,27 @@ bool SceneIn::read_cameras() {
   scene.camera_list = {given_.camera_count, this, [](const void* source, std::size_t index) {
                          const auto& self = *static_cast<const SceneIn*>(source);
                          FixedCamera made;
-                         copy_in(self.camera(index), made, track_points(self.given_));
+                         copy_in(sized_item(self.given_.cameras, index), made,
+                                 track_points(self.given_));
                          return made;
                        }};
+  return true;
+}
+
+bool SceneIn::read_zones() {
+  if (given_.zone_count == 0) return true;
+  if (!sized_alike(given_.zones, given_.zone_count, "scene.zones", "a zone of scene.zones"))
+    return false;
+  for (std::size_t i = 0; i < given_.zone_count; ++i) {
+    const brg_zone each = sized_item(given_.zones, i);
+    if (each.setting_count > 0 && !call_.given(each.settings, "zone.settings")) return false;
+  }
+  scene.zone_list = {given_.zone_count, given_.zones, [](const void* list, std::size_t index) {
+                       const brg_zone given = sized_item(static_cast<const brg_zone*>(list), index);
+                       auto made = as<Zone>(given);
+                       made.settings = changes_of(given);
+                       return made;
+                     }};
   return true;
 }
 

@@ -41,12 +41,14 @@ class SceneIn {
                         const CapsuleQuery& capsule) const;
   bool read_targets();
   bool read_cameras();
+  bool read_zones();
   bool read_own_camera();
   bool read_why(brg_candidate* why);
   template <class T>
   bool settle_stride(std::uint32_t& stride, std::uint32_t implied, const char* name);
   [[nodiscard]] Target target(std::size_t index) const;
-  [[nodiscard]] brg_fixed_camera camera(std::size_t index) const;
+  template <class T>
+  bool sized_alike(const T* list, std::size_t count, const char* name, const char* each);
   [[nodiscard]] float checked(float answer, const char* query) const;
 
   Call& call_;

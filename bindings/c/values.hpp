@@ -76,6 +76,11 @@ void copy_exactly(const From& from, To& to) {
   copy_in(from, to);
 }
 
+template <class From, class To>
+void copy_exactly(const From& from, std::optional<To>& to) {
+  copy_exactly(from, to.emplace());
+}
+
 template <Number From, Number To>
 void copy_out(From from, To& to) {
   to = To{from};

@@ -10,7 +10,7 @@ SCALARS = {"bool": 1, "char": 1, "uint8_t": 1, "float": 4, "int32_t": 4, "uint32
 VECTORS = {"brg_vec2", "brg_vec3", "brg_quat"}
 # Each binding has its own form of these, and takes only their layout.
 BOXES = ("brg_settings", "brg_controller")
-OWN_FORM = VECTORS | {"brg_event", "brg_events", "brg_error", *BOXES}
+OWN_FORM = VECTORS | {"brg_event", "brg_events", "brg_error", "brg_setting_change", *BOXES}
 # Functions of a controller that are more than a call of its C++ method.
 NOT_METHODS = {"brg_init", "brg_place_camera", "brg_preview", "brg_pick_target",
                "brg_set_settings", "brg_save", "brg_load"}
@@ -108,7 +108,7 @@ class Struct:
         """The members that are copied by name."""
         skipped = {"size"} | {flag.name for f in self.fields if (flag := self.flag(f))}
         skipped |= {f.name for run in self.runs.values() for f in run}
-        if self.name == "brg_scene":
+        if any(f.pointer for f in self.fields):
             skipped |= {f.name for f in self.fields if f.name.endswith(("_count", "_stride"))}
         return [f for f in self.fields if not (f.pointer or f.spare or f.name in skipped)]
 

@@ -5,6 +5,7 @@
 
 #include "bearing/body.hpp"
 #include "bearing/cuts.hpp"
+#include "bearing/directing.hpp"
 #include "bearing/events.hpp"
 #include "bearing/fixed_camera.hpp"
 #include "bearing/follow_camera.hpp"
@@ -32,6 +33,8 @@ struct Scene {
   Sink<Candidate> why_list{};       ///< Written by preview() when its `why` is empty.
   Floor floor{};
   Vec3 up{0, 1, 0};  ///< Of any length. A sudden change is a cut.
+  std::span<const Zone> zones{};
+  List<Zone> zone_list{};  ///< Read instead of `zones`, unless it is empty.
 };
 
 /// What the body should do. Vectors are in world space, and all but `move` and `carry` lie on the
@@ -70,6 +73,7 @@ struct Motion {
   Mode mode = Mode::walk;
   bool crouching = false;
   bool guards_ledge = false;  ///< This move should stop at an edge.
+  ZoneId zone = 0;            ///< The one that applies.
 };
 
 struct Directions {
@@ -169,6 +173,9 @@ struct State {
   detail::Pointed pointed = detail::Pointed::nothing;
   // From here on is what a program has to ask for, so the C structs of old releases need no room.
   detail::BodyState body{};
+  detail::GroupState group{};
+  detail::Unplaced unplaced{};
+  detail::ZoneState zone{};
 };
 
 class BEARING_API Controller {

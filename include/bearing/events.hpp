@@ -24,6 +24,7 @@ enum class EventKind : std::uint8_t {
   jumped,
   landed,
   crushed,
+  shot_failed,
 };
 
 enum class Reason : std::uint8_t {

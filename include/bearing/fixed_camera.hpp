@@ -6,6 +6,7 @@
 
 #include "bearing/list.hpp"
 #include "bearing/settings.hpp"
+#include "bearing/world.hpp"
 
 namespace bearing {
 
@@ -21,6 +22,8 @@ struct Volume {
   Vec3 size{};
   Degrees yaw = 0;
 };
+
+inline constexpr std::size_t most_subjects = 8;
 
 struct FixedCamera {
   CameraId id = 0;
@@ -42,6 +45,8 @@ struct FixedCamera {
   std::span<const Vec3> rail{};
   Degrees dead_zone = 0;  ///< How far off centre the character gets before a pan starts.
   float lag = 0;          ///< Half-life of a pan.
+  /// With any that are not 0, it finds its own place to show these targets and the character.
+  std::array<TargetId, most_subjects> subjects{};
 };
 
 namespace detail {

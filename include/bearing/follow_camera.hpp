@@ -32,7 +32,8 @@ struct View {
 struct Sights {
   float raised = 0;  // 0 to 1, evenly in time.
   float swapped = 0;
-  float range = 0;  // On the ground, from the pivot to what was under the crosshair.
+  float range = 0;    // On the ground, from the pivot to what was under the crosshair.
+  float in_head = 0;  // 0 to 1, evenly in time, on the way to first person.
   bool held = false;
   bool other_side = false;
   std::array<std::uint8_t, 2> spare{};

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
+
 #include "bearing/types.hpp"
 #include "bearing/world.hpp"
 
@@ -30,6 +33,8 @@ struct Forbid {
 
 /// As Input::water_level.
 inline constexpr float no_water = -1e15F;
+
+inline constexpr std::size_t most_framed = 16;
 
 /// What the player and the game ask for in one step.
 struct Input {
@@ -83,6 +88,10 @@ struct Input {
   /// Unless it is zero, a direction in the world in place of `move`. A length of 1 is full speed.
   Vec3 go{};
   Forbid forbid{};
+
+  /// Targets that the follow camera keeps in the picture. 0 is none, as is an id that is not
+  /// listed.
+  std::array<TargetId, most_framed> frame{};
 };
 
 }  // namespace bearing

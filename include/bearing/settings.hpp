@@ -100,6 +100,7 @@ struct CameraSettings {
   Degrees high_fov = 0;
   float zoom_min = 1.5F;
   float zoom_max = 9;
+  bool first_person = false;
 };
 
 struct StrafeSettings {

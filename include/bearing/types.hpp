@@ -66,6 +66,7 @@ struct CameraPose {
   bool hidden = false;  ///< Something is passing in front of the character. Draw an outline.
   /// The id of a target whose radius the camera is within, or 0. Fade it too.
   std::uint32_t inside_target = 0;
+  bool first_person = false;  ///< The camera is in the head. Do not draw the character at all.
 };
 
 /// A camera's pose, or why it was not moved.

@@ -22,6 +22,7 @@ struct Target {
   float weight = 1;         ///< Above 0. Its score in a pick is divided by this.
   float reach = 0;          ///< Above 0, it replaces lock_on.acquire_range for this target.
   std::uint32_t group = 0;  ///< The points of one enemy share one. 0 is none.
+  float frame_radius = 0;   ///< Above 0, how large it is in the picture, in place of `radius`.
 };
 
 /// Does anything on these layers stand between the character and a target?

@@ -1,5 +1,6 @@
 // The cameras, for a game that takes them alone.
 #include "camera/clearance.hpp"
+#include "camera/conversation.hpp"
 #include "camera/fixed_rig.hpp"
 #include "camera/follow_rig.hpp"
 #include "camera/lens.hpp"
@@ -70,7 +71,7 @@ PlacedCamera step_follow_camera(const Settings& settings, FollowCameraState& sta
   const Clock clock(dt, 1);
   const Surroundings around = level_ground(input.position, input.travel, input.world);
   Subject subject{around.feet, clock.real() > 0 ? around.moved : Point{}, clock.real(),
-                  input.strafing || input.aim};
+                  input.strafing || input.aim || first_person(settings.camera, next.arm)};
   if (input.locked) subject.target = widen(input.target);
   subject.target_radius = input.target_radius;
 
@@ -80,6 +81,7 @@ PlacedCamera step_follow_camera(const Settings& settings, FollowCameraState& sta
   ramp_look(settings.look, next.view.ramped, intent, clock.real());
   turn_view(settings, next, intent, clock, subject);
   raise_sights(settings, next, true, clock.real());
+  enter_head(settings.camera, next, clock.real(), 0);
 
   trail_subject(settings, next, subject);
   find_floor(settings, next, around, subject.time);
@@ -101,6 +103,8 @@ FixedCameraResult step_fixed_cameras(const Settings& settings, FixedCameraState&
   const CameraChoice choice = choose_camera(settings.cuts, either(input.camera_list, input.cameras),
                                             input.cut_to, state.camera, input.position);
   if (!error) error = choice.error;
+  if (!error && choice.camera && has_subjects(*choice.camera))
+    error = {"camera.subjects", "need the whole controller"};
   if (error) return {.error = error, .camera = state.camera};
 
   FixedCameraResult result{.camera = choice.camera ? choice.camera->id : follow_camera};

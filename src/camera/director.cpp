@@ -3,9 +3,12 @@
 #include "camera/arrival.hpp"
 #include "camera/blend.hpp"
 #include "camera/clearance.hpp"
+#include "camera/conversation.hpp"
 #include "camera/follow_rig.hpp"
+#include "camera/group.hpp"
 #include "camera/lens.hpp"
 #include "camera/probe.hpp"
+#include "camera/zones.hpp"
 #include "state/lists.hpp"
 
 namespace bearing::detail {
@@ -25,8 +28,10 @@ constexpr double deepest_tuck = 65;
 constexpr double quickest_return = 0.1;
 
 Shot shot_of(const Settings& settings, const State& state, const Mount& mount, Point feet) {
-  if (mount.rig == RigKind::follow) return follow_shot(settings, state.follow, feet);
-  return mounted_shot(mount, Frame(state.frame), framing_of(settings, state, feet));
+  const Frame frame(state.frame);
+  const Framing framing = framing_of(settings, state, feet);
+  if (mount.rig != RigKind::follow) return mounted_shot(mount, frame, framing);
+  return bounded(unbounded_shot(settings, state, feet), state.zone, frame, framing.pivot());
 }
 
 Mount carried_from(const Shot& picture, Point feet) {
@@ -87,6 +92,11 @@ Framing framing_of(const Settings& settings, const State& state, Point feet) {
   const CameraSettings& camera = settings.camera;
   return arm.started ? Framing{feet, arm.height, arm.fov, camera.aspect}
                      : Framing{feet, camera.height, camera.fov, camera.aspect};
+}
+
+Shot unbounded_shot(const Settings& settings, const State& state, Point feet) {
+  return grouped(follow_shot(settings, state.follow, feet), state,
+                 framing_of(settings, state, feet).pivot());
 }
 
 Shot directed_shot(const Settings& settings, const State& state, Point feet) {
@@ -249,14 +259,17 @@ Viewpoint Director::change_to(CameraId next) {
   return viewpoint;
 }
 
-Viewpoint Director::direct() {
+Viewpoint Director::direct(Events& events) {
+  const bool moves = place_conversation(settings_, state_, choice_.camera,
+                                        either(scene_.target_list, scene_.targets), around_,
+                                        clock_.real(), events);
   // The follow camera has stood in for one that lacks its mount.
   if (around_.upended || (lacks_mount(state_) && state_.follow.clearance.placed))
     cut_picture(state_);
   const CameraPose* own = scene_.own_camera;
   CameraId next = choice_.camera ? choice_.camera->id : follow_camera;
   if (own != nullptr) next = own_camera;
-  if (next != state_.fixed.camera || (own != nullptr && own->cut)) return change_to(next);
+  if (next != state_.fixed.camera || moves || (own != nullptr && own->cut)) return change_to(next);
 
   // A rail, a track and a pan each find the character anew.
   if (state_.teleported || around_.upended) state_.fixed = {next, off_track};
@@ -270,7 +283,7 @@ Viewpoint Director::direct() {
 void Director::follow_last_camera(Flat travel) {
   Blend& blend = state_.blend;
   if (!blending(state_) || blend.from.rig == RigKind::carried || clock_.real() == 0) return;
-  if (const auto camera = listed(blend.camera)) {
+  if (const auto camera = listed(blend.camera); camera && !has_subjects(*camera)) {
     mount_camera(blend.from, *camera, around_.frame,
                  framing_of(settings_, state_, around_.feet + raised(travel)),
                  std::max(length(travel), length(around_.moved)));

@@ -15,6 +15,9 @@ inline bool lacks_mount(const State& state) {
 
 Framing framing_of(const Settings& settings, const State& state, Point feet);
 
+/// The follow camera's rig, with room for the targets that it frames.
+Shot unbounded_shot(const Settings& settings, const State& state, Point feet);
+
 /// The rig of each live camera, and the blend between them.
 Shot directed_shot(const Settings& settings, const State& state, Point feet);
 
@@ -37,7 +40,7 @@ class Director {
   [[nodiscard]] Error error() const { return choice_.error; }
 
   /// Makes the chosen camera the active one, by a cut or the start of a blend.
-  Viewpoint direct();
+  Viewpoint direct(Events& events);
 
   /// The active camera's rig, if it is a fixed one.
   [[nodiscard]] const std::optional<FixedRig>& fixed_rig() const { return rig_; }

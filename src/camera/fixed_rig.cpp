@@ -1,15 +1,13 @@
 #include "camera/fixed_rig.hpp"
 
 #include "camera/track.hpp"
+#include "camera/volumes.hpp"
 #include "math/springs.hpp"
 #include "state/checks.hpp"
 #include "state/lists.hpp"
 
 namespace bearing::detail {
 namespace {
-
-// Feet resting on the floor of a volume are in it, though physics may sink them a little.
-constexpr double floor_slack = 0.01;
 
 // A pan keeps the pivot within this share of the screen's shorter side, which leaves room for the
 // body.
@@ -28,15 +26,6 @@ constexpr double upright_by = 1.5;
 constexpr double toward_camera = 100;
 // Within this many pivot heights of its foot, the pan turns too fast to steer by at all.
 constexpr double underfoot = 1.5;
-
-bool holds(const Volume& volume, Vec3 feet, double border) {
-  if (volume.size == Vec3{} || !usable(volume.yaw)) return false;
-  const Point to = widen(feet) - widen(volume.center);
-  const Flat local = volume.yaw == 0 ? flat(to) : into_frame(flat(to), heading(volume.yaw));
-  return std::abs(local.x) <= volume.size.x / 2.0 + border &&
-         std::abs(local.y) <= volume.size.z / 2.0 + border &&
-         std::abs(to.y) <= volume.size.y / 2.0 + std::max(border, floor_slack);
-}
 
 Error check_camera(const FixedCamera& camera) {
   return Check()
@@ -95,17 +84,12 @@ CameraChoice choose_camera(const CutSettings& settings, List<FixedCamera> camera
                            CameraId active, Vec3 feet) {
   if (cut_to == follow_camera) return {};
   std::optional<FixedCamera> best;
-  const auto beats_best = [&](const FixedCamera& camera) {
-    if (!best) return true;
-    if (camera.priority != best->priority) return camera.priority > best->priority;
-    return best->id != active && (camera.id == active || camera.id < best->id);
-  };
   for (std::size_t index = 0; index < cameras.count; ++index) {
     const FixedCamera camera = item(cameras, index);
     const bool eligible =
         cut_to == by_volumes ? holds(camera.volume, feet, camera.id == active ? settings.border : 0)
                              : camera.id == cut_to;
-    if (eligible && beats_best(camera)) best = camera;
+    if (eligible && outranks(camera, best, active)) best = camera;
   }
   if (best) return {check_camera(*best), best};
   return {Check().that(cut_to == by_volumes, "cut_to", "must name a camera in the list").error()};

@@ -196,7 +196,8 @@ void find_floor(const Settings& settings, FollowCameraState& state, const Surrou
   Arm& arm = state.arm;
   const Point offset =
       arm_offset(camera, arm, state.sights, eye_along(state.view.yaw, state.view.pitch));
-  if (arm.smooth == 0 || -offset.y <= drop_room(arm, arm.height) * (1 + 1e-6)) {
+  if (arm.smooth == 0 || state.sights.in_head == 1 ||
+      -offset.y <= drop_room(arm, arm.height) * (1 + 1e-6)) {
     arm.floor_depth = -1;
     return;
   }
@@ -231,6 +232,7 @@ Shot follow_shot(const Settings& settings, const FollowCameraState& state, Point
     offset = mix(offset, over_floor(offset, room, 0.14 * shot.fov, heading(state.view.yaw + 180.0)),
                  arm.smooth);
   }
+  offset = mix(offset, {0, eyes_above_pivot * arm.height, 0}, in_head(state.sights));
   shot.eye.position = feet + Point{0, arm.height, 0} + offset;
   return shot;
 }

@@ -27,11 +27,16 @@ CameraPose pose_of(const Shot& shot, const Frame& frame) {
 
 CameraPose finished_pose(const CameraSettings& settings, FollowCameraState& state, const Shot& shot,
                          const Subject& subject, const Frame& frame) {
+  // In pivot heights. From here the near plane would cut the head.
+  constexpr double head_reach = 0.3;
   const double away = length(shot.eye.position - subject.feet - Point{0, state.arm.height, 0});
   const double starts = fitted(settings).fade_distance;
   const double fade = share_between(-away, -starts, -starts / 3);
   CameraPose pose = pose_of(shot, frame);
   pose.fade = narrow(fade * std::max(shot.tether, shot.carried));
+  pose.first_person =
+      state.sights.in_head > 0 && shot.carried > 0 && away < head_reach * state.arm.height;
+  if (pose.first_person) pose.fade = 1;
   pose.cut = std::exchange(state.arm.cut, false);
   pose.hidden = state.clearance.hidden;
   pose.inside_target = pose.cut ? 0 : state.inside_target;
@@ -47,7 +52,7 @@ TargetId target_around(const CameraSettings& settings, const LockState& lock, Li
     const double depth = radius + settings.radius - length(frame.in(point)-position);
     if (id != 0 && radius > 0 && depth > 0) deepest = std::max(deepest, {depth, id});
   };
-  offer(lock.target, lock.point, lock.radius);
+  if (targets.count > most_read) offer(lock.target, lock.point, lock.radius);
   for (std::size_t i = 0; i < targets.count && targets.count <= most_read; ++i) {
     const Target target = item(targets, i);
     if (usable(target)) offer(target.id, target.position, target.radius);
@@ -93,6 +98,7 @@ CameraPose blend(const CameraPose& before, const CameraPose& after, float fracti
   pose.fade = narrow(mix(before.fade, after.fade, t));
   pose.hidden = after.hidden;
   pose.inside_target = after.inside_target;
+  pose.first_person = before.first_person || after.first_person;
   return pose;
 }
 

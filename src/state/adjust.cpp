@@ -4,6 +4,7 @@
 #include "camera/arrival.hpp"
 #include "camera/director.hpp"
 #include "camera/shake.hpp"
+#include "camera/zones.hpp"
 #include "state/checks.hpp"
 #include "view/turning.hpp"
 
@@ -37,9 +38,10 @@ Error Controller::set_facing(Degrees facing) {
 
 Error Controller::set_view(Degrees yaw, Degrees pitch) {
   if (const Error error = Check().finite(yaw, "yaw").finite(pitch, "pitch").error()) return error;
+  const CameraSettings camera = zoned(settings_, state_.zone).camera;
   View& view = state_.follow.view;
   view = {.yaw = to_yaw(yaw),
-          .pitch = std::clamp(pitch, settings_.camera.min_pitch, settings_.camera.max_pitch),
+          .pitch = std::clamp(pitch, camera.min_pitch, camera.max_pitch),
           .locked = view.locked};
   state_.pointed = Pointed::view;
   if (following(state_)) {
@@ -55,7 +57,7 @@ Error Controller::turn_view(Degrees right, Degrees up) {
   if (const Error error = Check().finite(right, "right").finite(up, "up").error()) return error;
   View& view = state_.follow.view;
   view.yaw = to_yaw(static_cast<double>(view.yaw) + right);
-  tilt(settings_.camera, view, up, 0);
+  tilt(zoned(settings_, state_.zone).camera, view, up, 0);
   return {};
 }
 
@@ -102,7 +104,7 @@ Error Controller::teleport(Vec3 position) {
   state_.footing = {.lagged = {state_.move.velocity_x, 0 - state_.move.velocity_z}};
   cut_picture(state_);
   // The next step does this too, but the camera may be placed before it.
-  face_target(settings_, state_, Frame(state_.frame).in(position),
+  face_target(zoned(settings_, state_.zone), state_, Frame(state_.frame).in(position),
               settings_.lock_on.break_range + state_.lock.radius);
   return {};
 }
@@ -122,6 +124,8 @@ Error Controller::shift_origin(Vec3 shift) {
   state_.placed_position = shifted(state_.placed_position);
   if (state_.lock.target != 0) state_.lock.point = shifted(state_.lock.point);
   if (state_.assist.target != 0) state_.assist.point = shifted(state_.assist.point);
+  Volume& bounds = state_.zone.bounds;
+  if (bounds.size != Vec3{}) bounds.center = shifted(bounds.center);
   for (Mount* mount : {&state_.fixed.mount, &state_.blend.from}) {
     if (mount->rig == RigKind::follow || mount->rig == RigKind::carried) continue;
     mount->position = shifted(mount->position);

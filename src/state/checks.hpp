@@ -21,7 +21,8 @@ inline bool usable(Quat q) { return usable(Vec3{q.x, q.y, q.z}) && usable(q.w); 
 inline bool is_size(float value) { return value >= 0 && value <= largest_input; }
 inline bool usable(const Target& target) {
   return usable(target.position) && usable(target.velocity) && is_size(target.radius) &&
-         is_size(target.reach) && is_size(target.weight) && target.weight > 0;
+         is_size(target.reach) && is_size(target.weight) && target.weight > 0 &&
+         is_size(target.frame_radius);
 }
 inline bool usable(const CameraPose& pose) {
   return usable(pose.position) && usable(pose.forward) && usable(pose.up) && usable(pose.fov);

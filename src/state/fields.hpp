@@ -179,7 +179,9 @@ constexpr void each_field(auto& state, auto& each) {
   for (auto& steps : clearance.lean) each.choice(steps, last_turn);
   flags(clearance.placed, clearance.held_in, clearance.blocked, clearance.hidden);
   each.left_out(clearance.spare);
-  each.word(state.follow.inside_target);
+  each.left_out(state.follow.inside_target);  // Each step finds it anew.
+
+  numbers(share, sights.in_head);
 
   if (each.stops_at(Place::common)) return;
 
@@ -195,6 +197,24 @@ constexpr void each_field(auto& state, auto& each) {
   each.choice(body.air_jumps, last_turn);
   flags(body.reported, body.jumping, body.crouching, body.cramped, body.crushed, body.guards_ledge);
   each.left_out(body.spare);
+
+  auto& group = state.group;
+  numbers(any, group.back, group.back_speed);
+  numbers(size, group.wanted_back, group.hold);
+  pairs(any, group.shift, group.shift_speed);
+
+  each.word(state.unplaced.camera);
+  numbers(size, state.unplaced.wait);
+  each.choice(state.unplaced.reason, Reason::no_target);
+  each.left_out(state.unplaced.spare);
+
+  auto& zone = state.zone;
+  each.word(zone.id);
+  numbers(size, zone.blend, zone.duration, zone.left);
+  numbers(any, zone.slack, zone.bounds.yaw);
+  vectors(zone.bounds.center, zone.bounds.size);
+  for (auto& bits : zone.changed) each.word(bits);
+  for (auto& value : zone.values) each.word(value);
 }
 
 }  // namespace bearing::detail

@@ -12,7 +12,7 @@ namespace {
 constexpr std::array kinds{"lock_acquired",   "lock_switched", "lock_released", "lock_failed",
                            "swing_started",   "swing_ended",   "cut",           "controls_kept",
                            "controls_let_go", "step_clamped",  "jumped",        "landed",
-                           "crushed"};
+                           "crushed",         "shot_failed"};
 constexpr std::array reasons{
     "press", "auto_next",  "game",    "flick",  "button",     "range",    "sight",
     "gone",  "no_target",  "aligned", "look",   "time_limit", "released", "volume",

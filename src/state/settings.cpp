@@ -1,9 +1,13 @@
 #include "bearing/settings.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstddef>
 #include <cstring>
+
+#include "bearing/directing.hpp"
+#include "state/camera_table.hpp"
 
 namespace bearing {
 namespace {
@@ -180,6 +184,7 @@ constexpr std::array table{
            "Added to the field of view when looking fully down."),
     number(KEY(camera.zoom_min), "m", from_0, "The nearest that the player can zoom."),
     number(KEY(camera.zoom_max), "m", from_0, "The farthest that the player can zoom."),
+    flag(KEY(camera.first_person), "See from the head. Zooming in to 0 does the same."),
 
     choice(
         KEY(strafe.mode), modes, "must be off, lock or hold",
@@ -351,6 +356,16 @@ Error check(const SettingInfo& setting, double value) {
 }  // namespace
 
 std::span<const SettingInfo> settings_table() { return table; }
+
+std::span<const SettingInfo> detail::camera_table() {
+  constexpr auto of_camera = [](const SettingInfo& setting) {
+    return std::string_view(setting.key).starts_with("camera.");
+  };
+  constexpr auto first = std::find_if(table.begin(), table.end(), of_camera) - table.begin();
+  constexpr auto count = std::count_if(table.begin(), table.end(), of_camera);
+  static_assert(count <= ZoneState::most_settings, "lengthen ZoneState::values");
+  return std::span(table).subspan(first, count);
+}
 
 const SettingInfo* find_setting(std::string_view key) {
   for (const SettingInfo& setting : table) {

@@ -53,7 +53,7 @@ void Lock::take(const Mark& target, EventKind kind, Reason reason, const Seeker&
             .stick_spent = way_of(intent_.flick),
             .mouse_spent = swipe(),
             .held = state_.held,
-            .radius = target.radius};
+            .radius = target.pictured_radius};
   target_ = target;
   velocity_ = velocity_seen(seeker, target, nullptr);
   events_.add(kind, reason, target.id);
@@ -64,7 +64,7 @@ void Lock::keep(const Mark& target, const Seeker& seeker) {
   target_ = target;
   state_.last_index = static_cast<std::uint32_t>(target.index + 1);
   state_.point = target.world_position;
-  state_.radius = target.radius;
+  state_.radius = target.pictured_radius;
 }
 
 void Lock::release(Reason reason) {

@@ -18,6 +18,7 @@ struct Traits {
   float weight = 1;
   float reach = 0;
   std::uint32_t group = 0;
+  float pictured_radius = 0;
 
   [[nodiscard]] double to_edge(Point offset) const {
     return std::max(0.0, length(offset) - radius);
@@ -31,7 +32,13 @@ struct Traits {
 };
 
 inline Traits traits_of(const Target& target, std::size_t index) {
-  return {target.id, index, target.radius, target.weight, target.reach, target.group};
+  return {target.id,
+          index,
+          target.radius,
+          target.weight,
+          target.reach,
+          target.group,
+          target.frame_radius > 0 ? target.frame_radius : target.radius};
 }
 
 /// A target in the body frame.

@@ -85,4 +85,12 @@ void raise_sights(const Settings& settings, FollowCameraState& state, bool live,
        atan2_degrees(pitch.sin * depth(before), pitch.cos * depth(after)) - view.pitch, 0);
 }
 
+void enter_head(const CameraSettings& settings, FollowCameraState& state, double time,
+                double least_time) {
+  // Seconds. A usual arm then comes in no faster than it would for a wall.
+  constexpr double usual_time = 0.6;
+  state.sights.in_head = moved_on(state.sights.in_head, first_person(settings, state.arm),
+                                  state.arm.cut ? 1 : time / std::max(usual_time, least_time));
+}
+
 }  // namespace bearing::detail

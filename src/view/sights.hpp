@@ -8,13 +8,20 @@ namespace bearing::detail {
 /// 0 to 1, from rest to rest.
 inline double aiming(const Sights& sights) { return smoothed(sights.raised); }
 
+/// The same, on the way to first person.
+inline double in_head(const Sights& sights) { return smoothed(sights.in_head); }
+
+/// The eyes are this many pivot heights above the pivot.
+inline constexpr double eyes_above_pivot = 0.1;
+
 inline bool on_the_move(const Sights& sights) {
   return sights.raised != (sights.held ? 1 : 0) || sights.swapped != (sights.other_side ? 1 : 0);
 }
 
 /// The camera's shift to the right, between that at the hip and that while aiming.
 inline double shoulder_of(const Sights& sights, double hip, double aimed) {
-  return mix(hip, aimed, aiming(sights)) * (1 - 2 * smoothed(sights.swapped));
+  return mix(hip, aimed, aiming(sights)) * (1 - 2 * smoothed(sights.swapped)) *
+         (1 - in_head(sights));
 }
 
 struct Crosshair {
@@ -41,5 +48,15 @@ inline double zoomed_distance(const CameraSettings& settings, double nearer) {
                             std::min(settings.zoom_min, settings.distance),
                             std::max(settings.zoom_max, settings.distance));
 }
+
+/// A camera whose own distance is 0 has not been zoomed there.
+inline bool first_person(const CameraSettings& settings, const Arm& arm) {
+  return settings.first_person ||
+         (settings.distance > 0 && zoomed_distance(settings, arm.zoom) == 0);
+}
+
+/// Goes into the head or out of it, and takes no less than `least_time` over that.
+void enter_head(const CameraSettings& settings, FollowCameraState& state, double time,
+                double least_time);
 
 }  // namespace bearing::detail

@@ -13,6 +13,8 @@ constexpr float long_rested = View{}.rested;
 constexpr double levelling_half_life = 0.25;
 constexpr double falling_half_life = 0.35;
 constexpr double slack_half_life = 0.7;
+// Degrees. A drift lands within this.
+constexpr double drift_grain = 0.01;
 
 // The turn of a view towed on a rope, in degrees, for a travel given in the view's frame. It fades
 // out as the travel comes straight at the camera, where a rope would whip round.
@@ -68,7 +70,8 @@ bool lock_steers(const LockOnSettings& settings, const View& view) {
 }
 
 Turning::Turning(const Settings& settings, FollowCameraState& state, StrafeState& strafe,
-                 const Intent& intent, const Clock& clock, bool live, Events& events)
+                 const Intent& intent, const Clock& clock, bool live, Events& events,
+                 const Drift& drift)
     : settings_(settings),
       view_(state.view),
       arm_(state.arm),
@@ -77,7 +80,8 @@ Turning::Turning(const Settings& settings, FollowCameraState& state, StrafeState
       intent_(intent),
       clock_(clock),
       live_(live),
-      events_(events) {
+      events_(events),
+      drift_(drift) {
   view_.turn = 0;
   view_.mouse = {};
   view_.towed = false;
@@ -97,6 +101,7 @@ void Turning::note_lock(bool locked, bool new_target) {
   if (locked == view_.locked && !new_target) return;
   arm_.new_subject = true;
   view_.slack = {};
+  if (!locked) view_.speed = {};
   if (locked) {
     view_.errand = Errand::none;
     view_.rested = long_rested;
@@ -136,6 +141,18 @@ double Turning::until_rested(double delay) const {
   return looking() || due(view_.rested, delay) ? never : delay - view_.rested;
 }
 
+bool Turning::drifts() const {
+  return settings_.camera.automatic && !view_.locked && !strafing() && !looking() &&
+         due(view_.rested, settings_.camera.rest_delay);
+}
+
+double Turning::drift_yaw(double time) {
+  const float before = narrow(-turn_between(view_.yaw, drift_.yaw.value_or(view_.yaw)));
+  float after = before;
+  glide(after, view_.speed.x, 0, drift_.time, drift_grain, time);
+  return static_cast<double>(after) - before;
+}
+
 ViewTurn Turning::plan(Flat velocity, bool stirs) const {
   const CameraSettings& camera = settings_.camera;
   const LockOnSettings& lock = settings_.lock_on;
@@ -154,7 +171,10 @@ ViewTurn Turning::plan(Flat velocity, bool stirs) const {
     return {Turner::recenter, std::copysign(lock.view_turn_rate, turn),
             std::abs(turn) / lock.view_turn_rate};
   }
-  double longest = camera.rest_lag > 0 ? until_rested(camera.rest_delay) : never;
+  if (drift_.yaw && drifts() && is_zero(pull_.follow))
+    return {Turner::drift, view_.speed.x, view_.yaw == to_yaw(*drift_.yaw) ? never : short_slice};
+  const bool returns = camera.rest_lag > 0 || drift_.yaw || drift_.pitch;
+  double longest = returns ? until_rested(camera.rest_delay) : never;
   if (camera.automatic && camera.swing > 0 && stirs && !strafing() && !looking() &&
       is_zero(pull_.follow)) {
     if (due(view_.rested, tow_delay))
@@ -173,6 +193,10 @@ void Turning::return_pitch(double time) {
   };
   if (camera.fall_pitch > 0 && arm_.rise < -arm_.height && due(view_.rested, tow_delay)) {
     go(std::min(-camera.fall_pitch, view_.pitch), falling_half_life);
+  } else if (drift_.pitch && drifts()) {
+    view_.errand = Errand::none;
+    glide(view_.pitch, view_.speed.y, std::clamp(*drift_.pitch, camera.min_pitch, camera.max_pitch),
+          drift_.time, drift_grain, time);
   } else if (view_.errand == Errand::level) {
     go(camera.rest_pitch, levelling_half_life);
     if (view_.pitch == camera.rest_pitch) view_.errand = Errand::none;
@@ -191,7 +215,8 @@ void Turning::finish(double turn, double time) {
 }
 
 void Turning::turn(const ViewTurn& plan, Flat travel, double time) {
-  view_.speed = {};
+  if (plan.by != Turner::drift) view_.speed.x = 0;
+  if (plan.by == Turner::nobody || !drift_.pitch || !drifts()) view_.speed.y = 0;
   view_.towed = plan.by == Turner::tow;
   if (plan.by == Turner::nobody) return;
   double turn = plan.rate * time;
@@ -199,6 +224,8 @@ void Turning::turn(const ViewTurn& plan, Flat travel, double time) {
     turn = swing(settings_.strafe, strafe_, view_.yaw, time);
   } else if (plan.by == Turner::recenter) {
     turn = approach(0, turn_between(view_.yaw, view_.recenter_yaw), std::abs(turn));
+  } else if (plan.by == Turner::drift) {
+    turn = drift_yaw(time);
   } else if (plan.by == Turner::tow && std::abs(turn) < 90) {
     // The plan's rate was a forecast. The turn itself comes from the arc that was run.
     turn = towed_turn(settings_.camera,
@@ -219,16 +246,17 @@ void Turning::follow(const Passage& passage, double time) {
                               lock.steady * stature(settings_.camera));
   view_.slack = narrow(slack);
 
-  // While aiming it is the crosshair, from over the shoulder, that goes to the target.
-  const double aimed = aiming(sights_);
+  // While aiming it is the crosshair, from over the shoulder, that goes to the target. So it
+  // is in first person.
+  const double aimed = std::max(aiming(sights_), in_head(sights_));
+  const double height = arm_.height * (1 + eyes_above_pivot * in_head(sights_));
   const double shoulder = shoulder_of(sights_, settings_.aim.shoulder, settings_.aim.shoulder);
   const auto view_for = [&](Point to, double bearing, Point beside) {
     const Flat framed{slack_angle(settings_, to, bearing, beside),
                       lock_pitch(settings_, to + beside)};
     const double range = std::max({length(flat(to)), 1.5 * std::abs(shoulder), 1e-3});
-    const Flat exact{
-        -asin_degrees(shoulder / range),
-        atan2_degrees(to.y - arm_.height, std::sqrt(range * range - shoulder * shoulder))};
+    const Flat exact{-asin_degrees(shoulder / range),
+                     atan2_degrees(to.y - height, std::sqrt(range * range - shoulder * shoulder))};
     return framed + (exact - framed) * aimed;
   };
   const auto [bearing, rate] = passage.bearing;

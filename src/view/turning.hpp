@@ -1,6 +1,8 @@
 // Who turns the follow camera's view, one slice at a time. All of it keeps real time.
 #pragma once
 
+#include <optional>
+
 #include "bearing/follow_camera.hpp"
 #include "body/footing.hpp"
 #include "body/intent.hpp"
@@ -10,13 +12,20 @@
 
 namespace bearing::detail {
 
-enum class Turner : std::uint8_t { nobody, player, swing, recenter, tow, lock };
+enum class Turner : std::uint8_t { nobody, player, swing, recenter, tow, lock, drift };
 
 /// The view's turn through the next slice, which must be no longer than `longest`.
 struct ViewTurn {
   Turner by = Turner::nobody;
   double rate = 0;
   double longest = never;
+};
+
+/// Where a zone wants the view, and the seconds in which it should all but get there.
+struct Drift {
+  std::optional<Degrees> yaw;
+  std::optional<Degrees> pitch;
+  double time = 1;
 };
 
 /// How a locked target moved about the character through one slice.
@@ -34,7 +43,8 @@ class Turning {
  public:
   /// While another camera is active the view is not `live`, and stays as it was left.
   Turning(const Settings& settings, FollowCameraState& state, StrafeState& strafe,
-          const Intent& intent, const Clock& clock, bool live, Events& events);
+          const Intent& intent, const Clock& clock, bool live, Events& events,
+          const Drift& drift = {});
 
   /// Says whether there is a lock, and whether its target is a new one.
   void note_lock(bool locked, bool new_target);
@@ -65,6 +75,8 @@ class Turning {
   [[nodiscard]] bool looking() const { return !is_zero(intent_.look) && player_has_view(); }
   [[nodiscard]] Flat look() const { return intent_.look * pull_.kept + pull_.follow; }
   [[nodiscard]] double until_rested(double delay) const;
+  [[nodiscard]] bool drifts() const;
+  double drift_yaw(double time);
   void note_look();
   void return_pitch(double time);
   void finish(double turn, double time);
@@ -78,6 +90,7 @@ class Turning {
   const Clock& clock_;
   bool live_;
   Events& events_;
+  Drift drift_;
   Pull pull_;
 };
 

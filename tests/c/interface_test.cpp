@@ -288,10 +288,10 @@ TEST_F(C, TheFirstReleaseGetsOnlyVerdictsThatItsHeaderNames) {
   ASSERT_EQ(brg_settings_set(&settings, BRG_LOCK_ON_ACQUIRE_ANGLE, 90, nullptr), BRG_STATUS_OK);
   ASSERT_EQ(brg_init(&player, &settings, nullptr), BRG_STATUS_OK);
   // The pick, one behind the back, one off the screen, and one more central but far away.
-  const std::array<brg_target, 4> targets{{{1, {1, 1.5F, -3}, {}, 0, 0, 0, 0},
-                                           {2, {0.5F, 1.5F, 2}, {}, 0, 0, 0, 0},
-                                           {3, {12, 1.5F, -1}, {}, 0, 0, 0, 0},
-                                           {4, {0, 0, -18}, {}, 0, 0, 0, 0}}};
+  const std::array<brg_target, 4> targets{{{1, {1, 1.5F, -3}, {}, 0, 0, 0, 0, 0},
+                                           {2, {0.5F, 1.5F, 2}, {}, 0, 0, 0, 0, 0},
+                                           {3, {12, 1.5F, -1}, {}, 0, 0, 0, 0, 0},
+                                           {4, {0, 0, -18}, {}, 0, 0, 0, 0, 0}}};
   scene.targets = targets.data();
   scene.target_count = targets.size();
   const auto verdicts = [&](std::uint32_t stride) {

@@ -15,7 +15,8 @@ TEST_F(Program, EveryScenarioPassesAtEveryRate) {
   for (const std::string pace : {"30", "60", "144 --jitter 1", "240"})
     EXPECT_EQ(
         run("run '" BEARING_SOURCE_DIR "'/scenarios/*.toml '" BEARING_SOURCE_DIR
-            "'/scenarios/action/*.toml '" BEARING_SOURCE_DIR "'/scenarios/cuts/*.toml --rate " +
+            "'/scenarios/action/*.toml '" BEARING_SOURCE_DIR
+            "'/scenarios/cuts/*.toml '" BEARING_SOURCE_DIR "'/scenarios/directing/*.toml --rate " +
             pace),
         0)
         << out << err;

@@ -39,13 +39,24 @@ void pass_cameras(const Tape& tape, std::vector<FixedCamera>& cameras,
       ((members = tape.pass(members)), ...);
     }(camera.id, camera.position, camera.look_at, camera.pans, camera.up, camera.fov, camera.volume,
       camera.priority, camera.controls, camera.turns_round_over, camera.forward_follows_track,
-      camera.blend, camera.blend_out, camera.ease, camera.dead_zone, camera.lag);
+      camera.blend, camera.blend_out, camera.ease, camera.dead_zone, camera.lag, camera.subjects);
     for (std::span<const Vec3>* path : {&camera.track, &camera.rail}) {
       tape.pass_all(tracks.emplace_back(path->begin(), path->end()));
       *path = tracks.back();
     }
   }
 }
+
+constexpr std::array<SettingChange, 3> zone_settings{
+    {{"camera.distance", 7}, {"camera.fov", 75}, {"camera.height", 1.9}}};
+const std::array zones{Zone{1,
+                            {{0, 0, -10}, {20, 9, 20}, 20},
+                            0,
+                            0.8F,
+                            zone_settings,
+                            40,
+                            -30,
+                            {{0, 0, -10}, {24, 12, 24}, 5}}};
 
 void play_alone(const Settings& settings, State& state, const Turn& turn, const Scene& scene,
                 const Motion& motion, const CameraPose& camera, Hash& hash) {
@@ -96,7 +107,8 @@ void play(const Tape& tape, Source& source) {
                       .cameras = source.cameras,
                       .cut_to = turn.cut_to,
                       .floor = turn.floor,
-                      .up = turn.up};
+                      .up = turn.up,
+                      .zones = zones};
     const Motion motion = player.step(turn.dt, turn.input, scene);
     const BodyResult body = player.move_body(turn.position, world);
     source.feet = body.feet;

@@ -19,7 +19,8 @@ class Playground : public Source {
               bot_.next_with_everything()};
     if (dice.chance(0.002)) turn.input.lock_to = dice.below(12);
     turn.input.unlock = dice.chance(0.001);
-    if (dice.chance(0.003)) cut_to_ = dice.chance(0.7) ? by_volumes : dice.below(4);
+    if (dice.chance(0.003))
+      cut_to_ = dice.chance(0.7) ? by_volumes : dice.below(cameras.size() + 1);
     if (dice.chance(0.01)) turn.shake = {dice.between(0, 1), dice.point(1, 1)};
     if (steps_ % 3000 > 2800) {
       turn.floor = {{0.1F, 0, 0}, 20};
@@ -68,6 +69,7 @@ class Playground : public Source {
     if (stretch == 9) input.water_level = 2;
     if (stretch == 11) input.mode = Mode::fly;
     if (stretch == 13) input.mode = Mode::game;
+    if (stretch > 14) input.frame = {1, 2, 3, 7, 8};
     input.rise = dice.between(-1, 1);
   }
 

@@ -35,7 +35,8 @@ RC_GTEST_PROP(Any, PlayGivesFiniteOutputAndAStateThatSaves, ()) {
 RC_GTEST_PROP(Any, PlayKeepsWithinTheSpeedAndTurnLimits, ()) {
   RandomPlay play(any_seed(), Manner::wild);
   Game& game = play.game;
-  game.world = {};  // A camera that gives way while aiming may turn the view at any rate.
+  game.world = {};     // A camera that gives way while aiming may turn the view at any rate.
+  game.zones.clear();  // The limits are those of the game's own settings.
   game.step(0);
   double swap_left = 0;  // The share of a swap of shoulders that may be still to come.
   for (int i = 0; i < steps; ++i) {
@@ -109,6 +110,7 @@ RC_GTEST_PROP(Any, OrderOfTargetsAndCamerasGivesTheSameBytes, ()) {
     shuffled = plain.game;
     std::shuffle(shuffled.targets.begin(), shuffled.targets.end(), random);
     std::shuffle(shuffled.cameras.begin(), shuffled.cameras.end(), random);
+    std::shuffle(shuffled.zones.begin(), shuffled.zones.end(), random);
     plain.game.step(dt);
     shuffled.step(dt);
     RC_ASSERT(save_state(plain.game.player.state()) == save_state(shuffled.player.state()));

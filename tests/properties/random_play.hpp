@@ -85,6 +85,8 @@ class RandomPlay {
                               .lag = dice.between(0, 0.5)});
     }
     if (!wild_) return;
+    game.cameras.push_back({.id = 4, .volume = {dice.point(12, 0), {6, 4, 8}}, .subjects = {1, 2}});
+    for (ZoneId id = 1; id <= 3; ++id) add_zone(id);
     game.world.wall_z = dice.between(-5, 20);
     for (int i = 0; i < 8; ++i) game.world.boxes.push_back({dice.point(10, 3), {0.4F, 3, 0.4F}});
   }
@@ -124,6 +126,21 @@ class RandomPlay {
     RC_ASSERT(!game.player.set_settings(settings));
   }
 
+  void add_zone(ZoneId id) {
+    Dice& dice = bot_.dice;
+    const Settings values = any_settings(dice, 0.1);
+    std::vector<SettingChange>& changes = changes_.at(id - 1);
+    for (const SettingInfo& setting : settings_table()) {
+      const std::string_view key = setting.key;
+      if (key.starts_with("camera.") && (key.ends_with("_pitch") || dice.chance(0.3)))
+        changes.push_back({setting.key, get(values, setting)});
+    }
+    Zone& zone = game.zones.emplace_back(Zone{
+        id, {dice.point(6, 0), {8, 4, 8}, dice.between(0, 90)}, 0, dice.between(0, 2), changes});
+    if (dice.chance(0.5)) zone.bounds = {dice.point(6, 0), {9, 9, 9}, dice.between(0, 90)};
+    if (dice.chance(0.5)) zone.pitch = dice.between(-90, 90);
+  }
+
   void move_targets(float dt) {
     Dice& dice = bot_.dice;
     game.targets.clear();
@@ -157,6 +174,8 @@ class RandomPlay {
     if (dice.chance(0.01)) game.input.zoom = odd();
     if (dice.chance(0.01))
       game.floor = dice.chance(0.3) ? Floor{dice.point(3, 1), dice.between(-90, 90)} : Floor{};
+    if (dice.chance(0.02)) framed_.at(dice.below(framed_.size())) = dice.below(24);
+    game.input.frame = framed_;
     if (dice.chance(0.005)) change_settings();
     if (dice.chance(0.005)) {
       game.position = dice.chance(0.8) ? dice.point(10, 2) : game.cameras[0].position;
@@ -169,6 +188,8 @@ class RandomPlay {
   std::vector<Path> paths_;
   std::vector<Vec3> track_;
   std::vector<Vec3> rail_;
+  std::array<std::vector<SettingChange>, 3> changes_;
+  decltype(Input::frame) framed_{};
 };
 
 }  // namespace bearing::test

@@ -122,7 +122,8 @@ struct Game {
             .cameras = cameras,
             .cut_to = cut_to,
             .floor = floor,
-            .up = up};
+            .up = up,
+            .zones = zones};
   }
 
   void step(float dt = tick) {
@@ -145,7 +146,8 @@ struct Game {
              .time_scale = input.time_scale,
              .lock_held = input.lock_held,
              .speed_scale = input.speed_scale,
-             .turn_scale = input.turn_scale};
+             .turn_scale = input.turn_scale,
+             .frame = input.frame};
   }
 
   void run(double seconds, int rate = 60) {
@@ -182,6 +184,7 @@ struct Game {
   Input input;
   std::vector<Target> targets;
   std::vector<FixedCamera> cameras;
+  std::vector<Zone> zones;
   CameraId cut_to = by_volumes;
   Surroundings world;
   Motion motion;

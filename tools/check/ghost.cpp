@@ -16,8 +16,11 @@ CameraPose Ghost::follow(const sim::Simulation& simulation) {
   const sim::Frame& frame = simulation.frame();
   const bool continues = time_ && frame.time >= *time_;
   if (continues && frame.time > *time_) step(simulation);
-  // The world can turn a blend into a cut.
-  if (!continues || (frame.camera.cut && !pose_.cut)) start(simulation);
+  // The world can turn a blend into a cut, and it decides where a conversation's camera stands.
+  const CameraId camera = frame.motion.camera;
+  const bool placed_anew = frame.motion.events.has(EventKind::cut) && camera != follow_camera &&
+                           simulation.scene().cameras[camera - 1].subjects[0] != 0;
+  if (!continues || placed_anew || (frame.camera.cut && !pose_.cut)) start(simulation);
   time_ = frame.time;
   feet_ = sim::narrow(frame.position);
   return pose_;
@@ -51,8 +54,10 @@ void Ghost::step(const sim::Simulation& simulation) {
   scene.position = feet_;
   const auto dt = static_cast<float>(frame.time - *time_);
   scene.floor = sim::floor_of(frame.floor, double{dt} * input.time_scale);
+  const auto talks = [](const FixedCamera& camera) { return camera.subjects[0] != 0; };
+  if (std::ranges::any_of(scene.cameras, talks)) scene.cut_to = frame.motion.camera;
   if (const auto locked = std::ranges::find(scene.targets, target, &Target::id);
-      locked != scene.targets.end())
+      locked != scene.targets.end() && input.frame[0] == 0 && frame.motion.camera == follow_camera)
     scene.targets = {locked, 1};
   target_ = controller_.step(dt, input, scene).target;
   controller_.report(simulation.body());

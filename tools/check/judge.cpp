@@ -115,13 +115,14 @@ void Judge::watch_picture(const Settings& settings, World world) {
 
   const glm::dvec3 head = now_.feet + to_head * now_.stance;
   const glm::dvec3 chest = now_.feet + to_chest * now_.stance;
-  const bool hidden = sight.hides(head, chest);
+  const bool hidden = !now_.ghost.first_person && sight.hides(head, chest);
   const bool shown = sight.in_picture(head) || sight.in_picture(chest);
-  const bool gone = !shown || now_.pose.fade > half_faded;
+  const bool gone = !now_.ghost.first_person && (!shown || now_.pose.fade > half_faded);
   const bool target_off = now_.target != 0 && !sight.in_picture(now_.target_point);
   const bool askew = std::abs(placing.turn.x) > askew_yaw;
   const bool steep = now_.pose.pitch < steep_pitch && placing.turn.y < steep_turn;
-  const bool close = length < std::max(close_arm, close_share * glm::length(placing.asked));
+  const bool close = !now_.ghost.first_person &&
+                     length < std::max(close_arm, close_share * glm::length(placing.asked));
 
   // Bullet now and then finds a hit for a ray that misses a box by centimetres, so two must agree.
   const bool cut_open = sight.near_plane_cuts_world(now_.near_plane) &&

@@ -5,6 +5,8 @@ namespace {
 
 constexpr float enemy_returns_after = 8;
 constexpr float flies_above = 3;
+// Metres. The camera shows an enemy from when it is about two seconds from striking.
+constexpr float framed_within = 5;
 // Each is kept clear of every other, at a cost that grows as the square. Any more stand still.
 constexpr std::size_t most_enemies = 64;
 
@@ -99,9 +101,12 @@ void Brawl::play(const sim::Simulation& simulation, float dt, bool attack, sim::
   if (shake.kick != Vec3{}) input.inputs.emplace_back("kick", shake.kick);
 
   bool in_a_fight = false;
+  auto* framed = input.frame.emplace().begin();
   for (const fight::Enemy& enemy : fight_.enemies) {
     if (enemy.points.empty()) continue;
     in_a_fight = in_a_fight || fight::Gap(enemy, feet).metres < fight::notice;
+    if (fight::Gap(enemy, feet).metres < framed_within && framed != input.frame->end())
+      *framed++ = enemy.points.front().id;
     const Vec3 velocity = velocity_of(enemy, simulation.scene().world);
     for (const Target& point : enemy.points) input.steer.emplace_back(point.id, velocity);
   }

@@ -91,6 +91,7 @@ void draw_hud(const Panels& panels, const Session& session, Strip strip) {
           motion.strafe != Strafe::off);
     state("lock", motion.target != 0 ? std::to_string(motion.target) : "none", motion.target != 0);
     state("item", session.frame().forward_item ? "blaster" : "baton", session.frame().forward_item);
+    if (motion.zone != 0) state("zone", std::to_string(motion.zone), true);
     if (motion.mode != Mode::walk) state("mode", name(motion.mode), true);
     if (session.settings().camera.avoid == Avoid::snap) state("avoid", "snap", true);
     if (const auto& faults = session.history().judge.findings().faults;

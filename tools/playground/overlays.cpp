@@ -70,9 +70,12 @@ void draw_sight(const Pen& pen, const Session& session, const Moment& moment) {
   }
 }
 
-void draw_camera(const Pen& pen, const sim::Camera& camera, bool active) {
-  const Volume& volume = camera.fixed.volume;
-  const ImU32 color = faded(violet, active ? 1 : 0.55F);
+bool is_near(const Volume& volume, const Moment& moment) {
+  return glm::distance(sim::wide(volume.center), moment.feet) <
+         10 + glm::length(sim::wide(volume.size)) / 2;
+}
+
+void draw_volume(const Pen& pen, const Volume& volume, ImU32 color) {
   const auto corner = [&](unsigned bits) {
     const glm::vec3 side = glm::vec3(bits & 1U, (bits >> 1U) & 1U, (bits >> 2U) & 1U) - 0.5F;
     return Point(vec(volume.center) + yawed(volume.yaw) * (vec(volume.size) * side));
@@ -82,7 +85,18 @@ void draw_camera(const Pen& pen, const sim::Camera& camera, bool active) {
       if ((from & axis) == 0) pen.line(corner(from), corner(from | axis), color);
     }
   }
-  pen.label(sim::wide(volume.center), violet, camera.name);
+}
+
+void draw_zone(const Pen& pen, const Zone& zone, bool active) {
+  draw_volume(pen, zone.volume, faded(green, active ? 1 : 0.55F));
+  if (zone.bounds.size != Vec3{}) draw_volume(pen, zone.bounds, faded(gold, 0.55F));
+  pen.label(sim::wide(zone.volume.center), green, fmt::format("zone {}", zone.id));
+}
+
+void draw_camera(const Pen& pen, const sim::Camera& camera, bool active) {
+  const ImU32 color = faded(violet, active ? 1 : 0.55F);
+  draw_volume(pen, camera.fixed.volume, color);
+  pen.label(sim::wide(camera.fixed.volume.center), violet, camera.name);
   for (std::size_t i = 1; i < camera.fixed.track.size(); ++i) {
     const Point leg = sim::wide(camera.fixed.track[i]) - sim::wide(camera.fixed.track[i - 1]);
     pen.arrow(sim::wide(camera.fixed.track[i]), sim::yaw_of(leg), sim::ground_length(leg), color);
@@ -119,11 +133,12 @@ void draw_faults(const Pen& pen, const Session& session) {
 void draw_overlays(const Session& session, const Picture& picture) {
   const Pen pen(picture);
   for (const sim::Camera& camera : session.scenario().cameras) {
-    const Volume& volume = camera.fixed.volume;
     const bool active = camera.fixed.id == session.frame().motion.camera;
-    if (active || glm::distance(sim::wide(volume.center), picture.moment.feet) <
-                      10 + glm::length(sim::wide(volume.size)) / 2)
-      draw_camera(pen, camera, active);
+    if (active || is_near(camera.fixed.volume, picture.moment)) draw_camera(pen, camera, active);
+  }
+  for (const Zone& zone : session.stage().zones) {
+    if (is_near(zone.volume, picture.moment))
+      draw_zone(pen, zone, zone.id == session.frame().motion.zone);
   }
   draw_reach(pen, session, picture.moment);
   draw_sight(pen, session, picture.moment);

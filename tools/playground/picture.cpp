@@ -93,7 +93,7 @@ void Picture::compose(const Session& session, float aspect) {
   }
   add_enemies(session, moment, props, engulfing);
   if (const auto& shot = session.history().last_shot) add_shot(*shot, moment.time, props);
-  add_figure(session, moment, figure);
+  if (!camera.first_person) add_figure(session, moment, figure);
 }
 
 }  // namespace bearing::playground

@@ -52,6 +52,9 @@ constexpr std::array fields{
     FIELD("landing_speed", number, frame.landing_speed),
     FIELD("drawn_climb", number, frame.drawn_climb),
     FIELD("camera_climb", number, frame.camera_climb),
+    FIELD("zone", number, static_cast<double>(frame.motion.zone)),
+    FIELD("framed", number, static_cast<double>(frame.framed_in_picture)),
+    FIELD("first_person", flag, frame.camera.first_person),
 };
 
 #undef FIELD

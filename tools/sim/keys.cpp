@@ -1,5 +1,7 @@
 #include "sim/keys.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <limits>
 
@@ -48,6 +50,10 @@ void read_member(const Value& value, T& member, Thing& thing, const Allowed& all
     std::vector<Vec3> points;
     for (const Value& point : value.items()) points.push_back(point.vec3());
     member = thing.keep(std::move(points));
+  } else if constexpr (std::is_same_v<T, std::optional<float>>) {
+    read_member(value, member.emplace(), thing, allowed);
+  } else if constexpr (std::is_same_v<T, decltype(FixedCamera::subjects)>) {
+    read_ids(value, member);
   } else {
     read_keys(value, member);
   }
@@ -57,6 +63,10 @@ template <class T>
 std::string member_text(const T& member, const Allowed& allowed) {
   if constexpr (std::is_enum_v<T>) {
     return files::quoted(allowed.names[static_cast<std::size_t>(member)]);
+  } else if constexpr (std::is_same_v<T, std::optional<float>>) {
+    return member ? toml_text(*member) : "";
+  } else if constexpr (std::is_same_v<T, decltype(FixedCamera::subjects)>) {
+    return ids_toml(member);
   } else if constexpr (requires { toml_text(member); }) {
     return toml_text(member);
   } else {
@@ -102,6 +112,7 @@ constexpr std::array key_table<TargetPath>{
     KEY(TargetPath, "sway", sway),
     KEY(TargetPath, "period", period, .min = 0.01),
     KEY(TargetPath, "radius", traits.radius, .min = 0),
+    KEY(TargetPath, "frame_radius", traits.frame_radius, .min = 0),
     KEY(TargetPath, "weight", traits.weight, .min = 0.001),
     KEY(TargetPath, "reach", traits.reach, .min = 0),
     KEY(TargetPath, "group", traits.group, .min = 0, .max = UINT32_MAX),
@@ -154,11 +165,50 @@ constexpr std::array key_table<Camera>{
     KEY(Camera, "lag", fixed.lag, .min = 0),
     KEY(Camera, "move_to", move_to),
     KEY(Camera, "move_time", move_time, .min = 0.001),
+    KEY(Camera, "subjects", fixed.subjects),
+};
+
+std::vector<files::Change> read_camera_changes(const Value& sections) {
+  sections.allow({"camera"});
+  return files::read_changes(sections);
+}
+
+std::string camera_changes_toml(const std::vector<files::Change>& changes) {
+  std::string text;
+  for (const auto& [setting, value] : changes)
+    text +=
+        (text.empty() ? "" : ", ") + (setting->key + (" = " + files::value_toml(*setting, value)));
+  return "{" + text + "}";
+}
+
+template <>
+constexpr std::array key_table<ZoneEntry>{
+    KEY(ZoneEntry, "volume", zone.volume),
+    KEY(ZoneEntry, "priority", zone.priority, .min = INT32_MIN, .max = INT32_MAX),
+    KEY(ZoneEntry, "blend", zone.blend, .min = 0),
+    KEY(ZoneEntry, "yaw", zone.yaw),
+    KEY(ZoneEntry, "pitch", zone.pitch, .min = -90, .max = 90),
+    KEY(ZoneEntry, "bounds", zone.bounds),
+    Key<ZoneEntry>{
+        "settings",
+        [](const Value& value, ZoneEntry& entry) { entry.settings = read_camera_changes(value); },
+        [](const ZoneEntry& entry) { return camera_changes_toml(entry.settings); }},
 };
 
 #undef KEY
 
 }  // namespace
+
+void read_ids(const Value& list, std::span<TargetId> ids) {
+  const std::vector<Value> items = list.items();
+  if (items.size() > ids.size()) list.fail(fmt::format("must hold at most {} ids", ids.size()));
+  for (std::size_t i = 0; i < items.size(); ++i)
+    ids[i] = static_cast<TargetId>(items[i].whole(1, UINT32_MAX));
+}
+
+std::string ids_toml(std::span<const TargetId> ids) {
+  return fmt::format("[{}]", fmt::join(ids.begin(), std::ranges::find(ids, 0), ", "));
+}
 
 template <class Thing>
 files::Names key_names() {
@@ -190,15 +240,18 @@ template files::Names key_names<TargetPath>();
 template files::Names key_names<Box>();
 template files::Names key_names<Camera>();
 template files::Names key_names<Volume>();
+template files::Names key_names<ZoneEntry>();
 template void read_keys(const Value&, Character&);
 template void read_keys(const Value&, TargetPath&);
 template void read_keys(const Value&, Box&);
 template void read_keys(const Value&, Camera&);
 template void read_keys(const Value&, Volume&);
+template void read_keys(const Value&, ZoneEntry&);
 template std::string keys_toml(const Character&);
 template std::string keys_toml(const TargetPath&);
 template std::string keys_toml(const Box&);
 template std::string keys_toml(const Camera&);
 template std::string keys_toml(const Volume&);
+template std::string keys_toml(const ZoneEntry&);
 
 }  // namespace bearing::sim

@@ -1,5 +1,5 @@
-// The keys of [[target]], [[box]], [[water]], [[camera]] and [character]. Each has one row in
-// keys.cpp, which both reads and writes it.
+// The keys of [[target]], [[box]], [[water]], [[camera]], [[zone]] and [character]. Each has one
+// row in keys.cpp, which both reads and writes it.
 #pragma once
 
 #include "sim/scenario.hpp"
@@ -17,5 +17,9 @@ void read_keys(const files::Value& table, Thing& thing);
 /// A line for each key that is not as it starts.
 template <class Thing>
 std::string keys_toml(const Thing& thing);
+
+/// A list of targets, which leaves the rest of `ids` as they are.
+void read_ids(const files::Value& list, std::span<TargetId> ids);
+std::string ids_toml(std::span<const TargetId> ids);
 
 }  // namespace bearing::sim

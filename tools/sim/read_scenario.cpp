@@ -61,7 +61,21 @@ Camera read_camera(const Value& entry, CameraId id) {
   if (const auto volume = entry.find("volume")) check_box_size(*volume, camera.fixed.volume.size);
   check_track(entry, camera.fixed);
   check_movement(entry, camera.fixed);
+  for (const char* key : {"position", "look_at", "rail", "move_to"}) {
+    if (const auto value = entry.find(key); value && !entry.all("subjects").empty())
+      value->fail("cannot go with subjects, since such a camera finds its own place");
+  }
   return camera;
+}
+
+ZoneEntry read_zone(const Value& entry, ZoneId id, Settings settings) {
+  ZoneEntry read{{.id = id}};
+  read_keys(entry, read);
+  check_box_size(entry.need("volume"), read.zone.volume.size);
+  if (const auto bounds = entry.find("bounds")) check_box_size(*bounds, read.zone.bounds.size);
+  files::apply(settings, read.settings);
+  if (const auto sections = entry.find("settings")) files::check_pairs(settings, *sections);
+  return read;
 }
 
 // The first release recorded a play with no targets by leaving them out, whatever its level held.
@@ -91,6 +105,11 @@ void read_world(const Value& root, Scenario& scenario) {
   for (const Value& entry : root.all("water")) {
     read_keys(entry, scenario.waters.emplace_back());
     check_box_size(entry, scenario.waters.back().size);
+  }
+
+  for (const Value& entry : root.all("zone")) {
+    scenario.zones.push_back(
+        read_zone(entry, static_cast<ZoneId>(scenario.zones.size() + 1), scenario.settings));
   }
 
   std::set<TargetId> ids;
@@ -143,11 +162,12 @@ Scenario parse_scenario(std::string_view bytes, const std::filesystem::path& fil
                     {"[[box]]", key_names<Box>()},
                     {"[[water]]", key_names<Volume>()},
                     {"[[camera]]", key_names<Camera>()},
+                    {"[[zone]]", key_names<ZoneEntry>()},
                     {"[[at]]", script_keys()},
                     {"[[expect]]", expectation_keys()}});
   files::check_format(root);
   root.allow({"name", "format", "duration", "rate", "preset", "level", "samples", "steering",
-              "settings", "character", "target", "box", "water", "camera", "at", "expect"});
+              "settings", "character", "target", "box", "water", "camera", "zone", "at", "expect"});
 
   const auto name = root.find("name");
   scenario.name = name ? name->text() : files::display(file.stem());

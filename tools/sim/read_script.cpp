@@ -31,7 +31,7 @@ std::map<std::string_view, Names> keys_by_table() {
   std::map<std::string_view, Names> keys{
       {"",
        {"time", "press", "hold", "release", "cut_to", "teleport", "lock_to", "remove_target",
-        "add_target", "move_target", "rate", "settings", "mode", "forbid"}}};
+        "add_target", "move_target", "rate", "settings", "mode", "forbid", "frame"}}};
   for (const InputRow& row : input_table) {
     if (row.is_button()) continue;
     const std::string_view first = row.name.substr(0, row.name.find('.'));
@@ -95,6 +95,10 @@ class ActionReader {
       read_keys(*target, action.add_target.emplace());
       ids_.insert(action.add_target->id);
     }
+    if (const auto ids = entry.find("frame")) {
+      read_ids(*ids, action.frame.emplace());
+      check_known(*ids);
+    }
     if (const auto id = entry.find("lock_to")) action.lock_to = known_id(*id, 0);
     if (const auto id = entry.find("remove_target")) action.remove_target = known_id(*id, 1);
     if (const auto target = entry.find("move_target")) {
@@ -114,6 +118,10 @@ class ActionReader {
       files::check_pairs(settings_, *sections);
     }
     return action;
+  }
+
+  void check_known(const Value& ids) {
+    for (const Value& id : ids.items()) known_id(id, 1);
   }
 
   // An id that is left to the level is checked once that has been loaded.
@@ -167,6 +175,9 @@ void read_script(const Value& root, Scenario& scenario) {
   std::sort(timed.begin(), timed.end());
   ActionReader reader(scenario);
   for (const auto& [time, entry] : timed) scenario.actions.push_back(reader.read(*entry, time));
+  for (const Value& camera : root.all("camera")) {
+    if (const auto subjects = camera.find("subjects")) reader.check_known(*subjects);
+  }
   if (const auto samples = root.find("samples")) read_samples(*samples, scenario);
   if (const auto rows = root.find("steering"))
     read_steering(*rows, scenario, [&](TargetId id) { return reader.may_exist(id, *rows); });

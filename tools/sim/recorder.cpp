@@ -78,6 +78,7 @@ void Recorder::record(const LiveInput& input) {
                 .lock_to = input.lock_to,
                 .mode = input.mode};
   if (input.cut_to != now.scene().cut_to) action.cut_to = input.cut_to;
+  if (input.frame != now.input().frame) action.frame = input.frame;
   std::vector<Given> all{{"move", input.move}, {"look", input.look}, {"mouse", input.mouse}};
   if (input.change_item) all.emplace_back("forward_item", !now.input().forward_item);
   all.insert(all.end(), input.inputs.begin(), input.inputs.end());
@@ -99,8 +100,8 @@ void Recorder::record(const LiveInput& input) {
   if (input.settings && !validate(*input.settings))
     action.settings = files::differences(now.controller().settings(), *input.settings);
   if ((action.press | action.hold | action.release) != 0 || !action.inputs.empty() ||
-      action.teleport || action.cut_to || action.lock_to || action.mode || action.rate ||
-      !action.settings.empty()) {
+      action.teleport || action.cut_to || action.lock_to || action.mode || action.frame ||
+      action.rate || !action.settings.empty()) {
     scenario_.actions.push_back(std::move(action));
   }
 }

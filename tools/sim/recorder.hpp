@@ -27,6 +27,7 @@ struct LiveInput {
   /// which keeps a recording small.
   std::vector<std::pair<TargetId, Vec3>> steer{};
   std::optional<Mode> mode{};
+  std::optional<decltype(Input::frame)> frame{};
 };
 
 class Recorder {

@@ -60,6 +60,11 @@ struct Camera {
   }
 };
 
+struct ZoneEntry {
+  Zone zone;  ///< Its id is its place in the list, from 1. The stage gives it its settings.
+  std::vector<files::Change> settings{};
+};
+
 struct TargetMove {
   TargetPath path;
   bool from_where_it_is = false;
@@ -99,6 +104,7 @@ struct Action {
   std::optional<TargetPath> add_target{};
   std::optional<Mode> mode{};
   std::optional<Forbid> forbid{};
+  std::optional<decltype(Input::frame)> frame{};
 
   Action& set(std::string_view name, const InputValue& value) {
     std::erase_if(inputs, [&](const Given& given) { return given.row->name == name; });
@@ -160,6 +166,7 @@ struct Scenario {
   std::vector<Box> boxes;
   std::vector<Volume> waters;
   std::vector<Camera> cameras;
+  std::vector<ZoneEntry> zones;
   std::deque<Action> actions;  ///< In order of time, as are the next two.
   std::deque<Sample> samples;
   std::deque<Steer> steering;

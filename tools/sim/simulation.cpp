@@ -88,7 +88,8 @@ Scene Simulation::scene() const {
           .world = stage_->physics,
           .cameras = dollies_.empty() ? stage_->cameras : cameras_,
           .cut_to = cut_to_,
-          .up = narrow(up_)};
+          .up = narrow(up_),
+          .zones = stage_->zones};
 }
 
 // Just outside whatever is there, or else above it.
@@ -123,6 +124,7 @@ void Simulation::apply(const Action& action) {
   if ((action.release & (held_ | action.hold) & jump_held) != 0) input_.jump_released = true;
   input_.mode = action.mode.value_or(input_.mode);
   input_.forbid = action.forbid.value_or(input_.forbid);
+  input_.frame = action.frame.value_or(input_.frame);
   tapped_ |= action.hold;
   held_ = (held_ | action.hold) & ~action.release;
   cut_to_ = action.cut_to.value_or(cut_to_);
@@ -213,6 +215,13 @@ void Simulation::describe(const PlacedCamera& camera) {
   frame_.camera = static_cast<const CameraPose&>(camera);
   frame_.aim.reset();
   if (input_.aim) frame_.aim = controller_.aim(narrow(feet_ + to_hand), stage_->physics);
+  frame_.framed = frame_.framed_in_picture = 0;
+  for (const Target& target : targets().first(input_.frame[0] == 0 ? 0 : targets().size())) {
+    if (std::ranges::find(input_.frame, target.id) == input_.frame.end()) continue;
+    ++frame_.framed;
+    if (in_frame(camera, controller_.settings().camera.aspect, target.position))
+      ++frame_.framed_in_picture;
+  }
   frame_.target.reset();
   if (frame_.motion.target == 0) return;
   const Vec3 point = targets_.position(frame_.motion.target, frame_.world_time);

@@ -42,6 +42,8 @@ struct Frame {
   double camera_climb = 0;
   double landing_speed = 0;  ///< Of the last landing.
   int casts = 0;             ///< What the mover asked of the world in this step.
+  int framed = 0;            ///< The targets that the input names and that are there.
+  int framed_in_picture = 0;
 };
 
 /// A copy is a snapshot. The stage must outlive it.

@@ -24,6 +24,11 @@ Stage::Stage(const Scenario& scenario, Level meshes, const Progress& progress)
       waters(scenario.waters),
       owners_(scenario.cameras) {
   for (const Camera& camera : owners_) cameras.push_back(camera.fixed);
+  for (const ZoneEntry& entry : scenario.zones) {
+    std::vector<SettingChange>& changes = changes_.emplace_back();
+    for (const auto& [setting, value] : entry.settings) changes.push_back({setting->key, value});
+    zones.emplace_back(entry.zone).settings = changes;
+  }
   for (const Vec3 point : level.targets)
     level_targets_.push_back({static_cast<TargetId>(level_targets_.size() + 1), point});
   const std::vector<TargetPath>& targets = targets_of(scenario);

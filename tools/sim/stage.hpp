@@ -22,11 +22,13 @@ class Stage {
   Physics physics;
   std::vector<Volume> waters;
   std::vector<FixedCamera> cameras;
+  std::vector<Zone> zones;
   TargetIndex target_index;  ///< Of the targets that play starts with.
 
  private:
   std::vector<TargetPath> level_targets_;
-  std::vector<Camera> owners_;  // Of the points that the cameras refer to.
+  std::vector<Camera> owners_;                       // Of the points that the cameras refer to.
+  std::vector<std::vector<SettingChange>> changes_;  // Of each zone.
 };
 
 }  // namespace bearing::sim

@@ -24,8 +24,8 @@ std::string trace_line(const Frame& frame, const Scenario& scenario) {
     events.push_back({{"kind", name(event.kind)}, {"reason", name(event.reason)}});
   Json& ids = line["event_ids"] = Json::array();
   for (const Event& event : frame.motion.events) {
-    ids.push_back(event.kind == EventKind::cut ? Json(scenario.camera_name(event.id))
-                                               : Json(event.id));
+    const bool of_camera = event.kind == EventKind::cut || event.kind == EventKind::shot_failed;
+    ids.push_back(of_camera ? Json(scenario.camera_name(event.id)) : Json(event.id));
   }
   return line.dump() + "\n";
 }
@@ -34,6 +34,8 @@ std::string describe(Event event, const Frame& frame, const Scenario& scenario) 
   std::string words = std::string(name(event.kind)) + " (" + name(event.reason) + ")";
   if (event.kind == EventKind::cut)
     words += " to " + files::printable(scenario.camera_name(frame.motion.camera));
+  if (event.kind == EventKind::shot_failed)
+    words += " for " + files::printable(scenario.camera_name(event.id));
   if (event.kind == EventKind::lock_acquired || event.kind == EventKind::lock_switched)
     words += " on target " + std::to_string(frame.motion.target);
   return words;

@@ -53,6 +53,7 @@ void write_action(Writer& file, const Scenario& scenario, const Action& action) 
     }
     file.key("forbid", std::span<const std::string_view>(names));
   }
+  if (action.frame) file.line("frame = " + ids_toml(*action.frame));
   file.key("teleport", action.teleport);
   file.key("lock_to", action.lock_to);
   if (action.remove_target != 0) file.key("remove_target", action.remove_target);
@@ -121,6 +122,7 @@ std::string scenario_toml(const Scenario& scenario, const std::filesystem::path&
   for (const Box& box : scenario.boxes) file.table("[[box]]", box);
   for (const Volume& water : scenario.waters) file.table("[[water]]", water);
   for (const Camera& camera : scenario.cameras) file.table("[[camera]]", camera);
+  for (const ZoneEntry& zone : scenario.zones) file.table("[[zone]]", zone);
   for (const Action& action : scenario.actions) write_action(file, scenario, action);
   return std::move(file.out);
 }

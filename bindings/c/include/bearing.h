@@ -114,7 +114,8 @@ enum {
   BRG_EVENT_KIND_STEP_CLAMPED,
   BRG_EVENT_KIND_JUMPED,
   BRG_EVENT_KIND_LANDED,
-  BRG_EVENT_KIND_CRUSHED
+  BRG_EVENT_KIND_CRUSHED,
+  BRG_EVENT_KIND_SHOT_FAILED
 };
 
 typedef uint8_t brg_reason;
@@ -199,6 +200,7 @@ typedef struct brg_target {
   float weight;      /* Its score in a pick is divided by this. Zero is 1. */
   float reach;       /* Its own range for a pick. Zero takes the settings'. */
   uint32_t group;    /* The points of one enemy share one. Zero is none. */
+  float frame_radius; /* How large it is in the picture. Zero takes the radius. */
 } brg_target;
 
 /* Does anything on these layers stand between the character and a target? */
@@ -232,6 +234,8 @@ typedef struct brg_camera_pose {
   bool hidden; /* Something is passing in front of the character. Draw an outline. */
   uint8_t spare_2[3];
   uint32_t inside_target; /* The id of a target whose radius the camera is within, or 0. */
+  bool first_person;      /* The camera is in the head. Do not draw the character at all. */
+  uint8_t spare_3[3];
 } brg_camera_pose;
 
 /* A camera that the level places. */
@@ -264,7 +268,36 @@ typedef struct brg_fixed_camera {
   bool has_blend;
   bool has_blend_out;
   uint8_t spare_2[2];
+  uint32_t subjects[8]; /* With any, it finds its own place to show them and the character. */
 } brg_fixed_camera;
+
+/* A value as brg_settings_set() takes it. */
+typedef struct brg_setting_change {
+  const char* key;
+  double value;
+} brg_setting_change;
+
+/* A place where the follow camera is different. Of those that hold the feet, one applies. */
+typedef struct brg_zone {
+  uint32_t size;
+  uint32_t id;                        /* Stable, unique and not 0. */
+  const brg_setting_change* settings; /* Any keys of the camera. */
+  uint32_t setting_count;
+  brg_vec3 volume_center; /* C++: volume.center */
+  brg_vec3 volume_size;   /* C++: volume.size */
+  float volume_yaw;       /* C++: volume.yaw */
+  brg_vec3 bounds_center; /* C++: bounds.center */
+  brg_vec3 bounds_size;   /* The camera stays inside, unless it is zero. C++: bounds.size */
+  float bounds_yaw;       /* C++: bounds.yaw */
+  int32_t priority;
+  float blend; /* Seconds to ease in, and to ease out. Without it, 1. */
+  float yaw;   /* The view drifts to it while the player is not looking, as to the pitch. */
+  float pitch;
+  bool has_blend;
+  bool has_yaw;
+  bool has_pitch;
+  uint8_t spare[1];
+} brg_zone;
 
 /* The motion of what the character stands on. */
 typedef struct brg_floor {
@@ -322,6 +355,9 @@ typedef struct brg_scene {
   /* The mover needs both. Each is given a hit of zeros to fill in. */
   void (*sweep_capsule)(void* user, const brg_capsule_query* capsule, brg_hit* hit);
   void (*overlap_capsule)(void* user, const brg_capsule_query* capsule, brg_hit* hit);
+  const brg_zone* zones;
+  uint32_t zone_count;
+  uint32_t spare_2;
 } brg_scene;
 
 /* A dash at the locked or soft target, or else straight on. */
@@ -388,6 +424,7 @@ typedef struct brg_input {
   bool has_water_level;
   bool has_gravity;
   uint8_t spare_3[3];
+  uint32_t frame[16]; /* Targets that the follow camera keeps in the picture. Zero is none. */
 } brg_input;
 
 /* What the body should do. */
@@ -428,6 +465,7 @@ typedef struct brg_motion {
   bool crouching;
   bool guards_ledge; /* This move should stop at an edge. */
   uint8_t spare_2[2];
+  uint32_t zone; /* The one that applies, or 0. */
 } brg_motion;
 
 /* Where a move ended, and what it met. Normals point from the surface to the body. */

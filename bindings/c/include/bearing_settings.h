@@ -204,6 +204,9 @@
 /* The farthest that the player can zoom. */
 #define BRG_CAMERA_ZOOM_MAX "camera.zoom_max"
 
+/* See from the head. Zooming in to 0 does the same. */
+#define BRG_CAMERA_FIRST_PERSON "camera.first_person"
+
 /* Never strafe, strafe with a forward-firing item or the button, or with the button only. */
 #define BRG_STRAFE_MODE "strafe.mode"
 #define BRG_STRAFE_MODE_OFF 0
