@@ -31,7 +31,9 @@ inline Settings any_settings(Dice& dice, double share_at_an_end) {
   if (camera.min_pitch > camera.max_pitch) std::swap(camera.min_pitch, camera.max_pitch);
   if (strafe.backpedal_off > strafe.backpedal_on)
     std::swap(strafe.backpedal_off, strafe.backpedal_on);
-  settings.body.radius = std::min(settings.body.radius, settings.body.height / 2);
+  BodySettings& body = settings.body;
+  body.radius = std::min(body.radius, find_setting("body.height")->max / 2);
+  body.height = std::max(body.height, 2 * body.radius);
   return settings;
 }
 
