@@ -135,9 +135,12 @@ func test_the_camera_passes_the_doorway() -> void:
 		var before := camera.global_position
 		await step()
 		worst = maxf(worst, before.distance_to(camera.global_position))
+		var lens := camera.global_transform * (Vector3.FORWARD * camera.near)
+		var to_corner := lens.distance_to(camera.project_position(Vector2.ZERO, camera.near))
 		for wall: AABB in walls:
-			through = through or wall.grow(camera.near).intersects_segment(before, camera.global_position) != null
-	check(not through, "the camera stays out of the walls")
+			through = through or wall.intersects_segment(before, camera.global_position) != null
+			through = through or lens.distance_to(lens.clamp(wall.position, wall.end)) < to_corner
+	check(not through, "the camera and its near plane stay out of the walls")
 	check(camera.global_position.z < -10, "the camera came through")
 	check(worst < 0.4, "the camera's longest step is %.2f m" % worst)
 
