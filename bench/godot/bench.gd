@@ -9,7 +9,7 @@ const Judder := preload("judder.gd")
 const KINDS: Array[String] = [
 	"empty", "spring arm", "Bearing", "Bearing, 1,000 targets", "Bearing, 1,000 targets, soft lock"
 ]
-const ROUNDS := 7
+const ROUNDS := 3
 
 
 func _initialize() -> void:

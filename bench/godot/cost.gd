@@ -1,8 +1,9 @@
 extends "case.gd"
-# The time of a whole frame, with a player running round in the open.
+# The processor's time for a whole frame, with a player running round in the open.
 
+const Clock := preload("clock.gd")
 const PlainPlayer := preload("plain_player.gd")
-const FRAMES := 3000
+const FRAMES := 1500
 
 
 # In microseconds.
@@ -25,7 +26,7 @@ func measure(kind: String) -> float:
 	hold("move_forward")
 	hold("look_right", 0.5)
 	await wait(1)
-	var start := Time.get_ticks_usec()
+	var start := Clock.processor_time()
 	for frame: int in FRAMES:
 		await get_tree().physics_frame
-	return float(Time.get_ticks_usec() - start) / FRAMES
+	return (Clock.processor_time() - start) / FRAMES

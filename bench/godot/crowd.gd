@@ -1,6 +1,7 @@
 extends "case.gd"
 # Characters with no camera, each running round a circle of its own. They do not meet each other.
 
+const Clock := preload("clock.gd")
 const COUNT := 200
 const FRAMES := 40
 const SPEED := 5.0
@@ -32,18 +33,10 @@ func measure(ground: String, with_bearing: bool) -> float:
 			player.free()
 			_plain.append(character)
 	await wait(0.4)
-	var start := _processor_time()
+	var start := Clock.processor_time()
 	for frame: int in FRAMES:
 		await step()
-	return (_processor_time() - start) / (FRAMES * COUNT)
-
-
-# Of all Godot's threads, as Linux counts it, so that other programs do not add to it.
-static func _processor_time() -> float:
-	var nanoseconds := 0
-	for thread: String in DirAccess.get_directories_at("/proc/self/task"):
-		nanoseconds += FileAccess.open("/proc/self/task/%s/schedstat" % thread, FileAccess.READ).get_line().get_slice(" ", 0).to_int()
-	return nanoseconds / 1000.0
+	return (Clock.processor_time() - start) / (FRAMES * COUNT)
 
 
 func _physics_process(delta: float) -> void:

@@ -71,6 +71,24 @@ func test_what_a_script_adds_to_the_velocity_counts_exactly() -> void:
 	near(await _top(1) - height, 16 / (2 * GRAVITY), 0.005, "the rise at a speed that was set")
 
 
+func test_a_launch_in_a_frozen_moment_counts_once_and_a_bad_one_not_at_all() -> void:
+	expected_errors = ["velocity"]
+	await begin()
+	body.velocity.y = NAN
+	await tap("jump")
+	await wait(1)
+	await tap("jump")
+	var from := body.velocity.y
+	body.velocity.y += 1
+	for i: int in 3:
+		controller.step(0)
+	controller.time_scale = 0
+	await wait(0.1)
+	controller.time_scale = 1
+	await step()
+	near(body.velocity.y, from + 1 - GRAVITY / 60, 0.0001, "the speed")
+
+
 func test_a_tap_is_lower_than_a_held_jump_and_an_air_jump_adds_one() -> void:
 	var settings := use_preset("default")
 	settings.jump_release_scale = 0

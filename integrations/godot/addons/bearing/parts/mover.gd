@@ -42,7 +42,7 @@ func lose_floor() -> void:
 
 
 # Before a step in which the core moves the body. Returns what went wrong, or nothing.
-func describe(input: BearingInput) -> String:
+func describe(input: BearingInput, delta: float) -> String:
 	var node := _body.node
 	var scene := _stage.scene
 	var up := node.up_direction
@@ -58,7 +58,10 @@ func describe(input: BearingInput) -> String:
 		_lost = false
 	_describe_floor(input.time_scale)
 	_stage.describe_water(input, scene.position + up * _body.capsule.radius, up)
-	if node.velocity != _given and input.time_scale > 0:
+	if not node.velocity.is_finite():
+		node.velocity = _given
+		return "The body's velocity must be finite."
+	if node.velocity != _given and input.time_scale * delta > 0:
 		input.impulse += (node.velocity - _given).project(up) / input.time_scale
 	return ""
 

@@ -90,7 +90,7 @@ func step(delta: float) -> void:
 		devices.read(_controller.input, _controller.can_crouch)
 	asked.assign(_controller.input)
 	_controller.input.assign(lasting)
-	if not _describe(moves) or not check(BearingNative.step(core, delta, asked, stage.scene, motion)):
+	if not _describe(moves, delta) or not check(BearingNative.step(core, delta, asked, stage.scene, motion)):
 		return
 	body.frame = motion.frame
 	if _owes_view:
@@ -205,7 +205,7 @@ func _tune() -> void:
 		devices.fit(values)
 
 
-func _describe(moves: bool) -> bool:
+func _describe(moves: bool, delta: float) -> bool:
 	var node := body.node
 	var gravity := node.get_gravity()
 	if _controller.up_follows_gravity and gravity:
@@ -221,7 +221,7 @@ func _describe(moves: bool) -> bool:
 		_tune()
 	if _tuning.has_worlds_gravity and asked.gravity == 0:
 		asked.gravity = maxf(-gravity.dot(node.up_direction) * _controller.gravity_scale, 0)
-	return check(_mover.describe(asked))
+	return check(_mover.describe(asked, delta))
 
 
 func _settle(behind: bool) -> void:
