@@ -90,7 +90,7 @@ function ask(job) {
 
 try {
   ask("write");
-  console.log("| world | mover | plays passed | at 60 Hz, upright | a move |\n|---|---|---|---|---|");
+  console.log("| world | mover | plays passed | cases at 60 Hz, upright | a move |\n|---|---|---|---|---|");
   for (const [level, add] of [["Rapier's cuboids", cuboid], ["Rapier's triangle meshes", mesh]]) {
     for (const [name, Body] of [["Bearing", Ours], ["`KinematicCharacterController`", Theirs]]) {
       playAll(folder, inRapier(add, Body), /^kerbs/);
