@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # bench/godot/run.sh [cost] [jolts] [judder] prints the tables in docs/godot.md, and [course] [crowd]
-# those on the body in docs/performance.md. The cost and the crowd need a quiet machine.
+# those on the body in docs/performance.md.
 # shellcheck source=scripts/common.sh
 source "$(dirname "$0")/../../scripts/common.sh"
 # shellcheck source=scripts/godot.sh
