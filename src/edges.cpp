@@ -20,9 +20,13 @@ void describe_body(const Step& step, Footing& footing, const Stride& stride, Mot
   motion.lean = narrow(into_frame(lean, ahead));
 }
 
-// A view that a lock or the level aims does not steer up and down.
+// Under a lock, forward is toward the target. A view that the level aims does not steer up and
+// down.
 double steering_pitch(const Settings& settings, const State& state, const Surroundings& around) {
-  if (state.lock.target != 0) return 0;
+  if (state.lock.target != 0) {
+    const Point to = around.frame.in(state.lock.point) - around.feet;
+    return atan2_degrees(to.y - settings.camera.height, length(flat(to)));
+  }
   if (state.fixed.camera == own_camera)
     return pitch_of(directed_shot(settings, state, around.feet).eye);
   return following(state) ? state.follow.view.pitch : 0;

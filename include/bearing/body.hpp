@@ -20,7 +20,7 @@ struct Contact {
   Vec3 floor_normal{};    ///< Zero is level.
   Floor floor{};          ///< That floor's motion. Not read in a step that has Scene::floor.
   Vec3 wall_normal{};     ///< Of what it is pushing against. Zero is nothing.
-  bool ceiling = false;   ///< Something stopped it from rising.
+  bool ceiling = false;   ///< Something above it stopped it, or pushed it down.
   bool cramped = false;   ///< It is crouching, and has no room to stand.
   bool crushed = false;   ///< Something has closed on it, and there is no way out.
 };
@@ -76,7 +76,9 @@ struct BodyState {
   float press_age = 0;
   float smoothing = 0;
   float smoothing_before = 0;
-  float stance = 1;  // Its height, as a share of its standing height.
+  float boost = 0;      // The part of a jump's speed that the game has added.
+  float led_speed = 0;  // At which the game moved it, in the step before the last.
+  float stance = 1;     // Its height, as a share of its standing height.
   Mode mode = Mode::walk;
   Support support = Support::unknown;
   JumpPress press = JumpPress::none;

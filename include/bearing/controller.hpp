@@ -174,7 +174,7 @@ struct State {
   // From here on is what a program has to ask for, so the C structs of old releases need no room.
   detail::BodyState body{};
   detail::GroupState group{};
-  detail::Unplaced unplaced{};
+  detail::TalkState talk{};
   detail::ZoneState zone{};
 };
 

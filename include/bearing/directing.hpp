@@ -56,12 +56,14 @@ struct GroupState {
   Vec2 shift_speed{};
 };
 
-// A camera with subjects that has found no place.
-struct Unplaced {
+// The chosen camera, if it has subjects.
+struct TalkState {
   CameraId camera = follow_camera;
-  float wait = 0;  // Until it looks again.
-  Reason reason{};
-  std::array<std::uint8_t, 3> spare{};
+  float age = 0;   // Of its place.
+  float wait = 0;  // Until it next asks the world.
+  Reason failure{};
+  bool placed = false;
+  std::array<std::uint8_t, 2> spare{};
 };
 }  // namespace detail
 

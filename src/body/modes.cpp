@@ -1,6 +1,7 @@
 #include "body/modes.hpp"
 
 #include "mover/capsule.hpp"
+#include "state/checks.hpp"
 
 namespace bearing::detail {
 namespace {
@@ -12,6 +13,9 @@ constexpr double wading_margin = 0.08;
 constexpr double diving_pitch = -30;
 // There a swimmer who does not dive comes up at this share of the speed.
 constexpr double floating_up = 0.4;
+// A body that the game gives back keeps no more than this many times the speed that it had a step
+// earlier. Any more is a jump to a new place, as out of a vehicle.
+constexpr double steady_gain = 1.5;
 
 Mode mode_of(const BodySettings& settings, Mode before, const Input& input, Point feet) {
   if (input.mode != Mode::walk || input.water_level == no_water) return input.mode;
@@ -71,12 +75,15 @@ Input permit(const Settings& settings, State& state, const Input& input,
   Input allowed = input;
   allowed.go = narrow(around.frame.in(input.go));
   allowed.mode = mode_of(settings.body, body.mode, input, around.feet);
-  if (allowed.mode == Mode::game) {
-    leave_to_game(allowed);
-  } else if (body.mode == Mode::game && !input.set_velocity && state.last_body_dt > 0) {
-    allowed.set_velocity = true;
-    allowed.velocity = around.frame.out(at_most(around.moved * (1.0 / state.last_body_dt), 1e6));
+  if (state.last_body_dt > 0) {
+    const Point velocity = at_most(around.moved * (1.0 / state.last_body_dt), largest_push);
+    if (body.mode == Mode::game && allowed.mode != Mode::game && !input.set_velocity) {
+      allowed.set_velocity = true;
+      allowed.velocity = around.frame.out(at_most(velocity, steady_gain * body.led_speed));
+    }
+    body.led_speed = allowed.mode == Mode::game ? narrow(length(velocity)) : 0;
   }
+  if (allowed.mode == Mode::game) leave_to_game(allowed);
   body.mode = allowed.mode;
   if (body.mode == Mode::walk && body.support == Support::air) allowed.airborne = true;
   if (allowed.airborne && !settings.dodge.in_air) allowed.dodge = false;

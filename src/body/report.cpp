@@ -80,8 +80,12 @@ void take_report(const Settings& settings, State& state, BodyResult& result) {
     // A body that the game gives back can jump at once, as from a ladder.
     body.air_time = floats(body.mode) ? BodyState{}.air_time : 0;
   }
-  if (grounded || (result.grounded && body.rise < 0) || (result.ceiling && body.rise > 0))
+  if (grounded || (result.grounded && body.rise < 0)) {
     body.rise = 0;
+  } else if (result.ceiling && !body.reported && state.last_body_dt > 0) {
+    // A ceiling may be moving, as in a lift, so the body keeps the speed that it really had.
+    body.rise = narrow(std::clamp<double>(moved.y / state.last_body_dt, -largest_push, body.rise));
+  }
   body.support = grounded ? Support::ground : Support::air;
   if (!walks) body.support = Support::unknown;
   body.floor_normal = frame.out(normal);

@@ -101,12 +101,16 @@ bool take_off(const Settings& settings, BodyState& body, const Input& input,
       body.press != JumpPress::none && time > 0 && jump(settings, body, input, around.feet, events);
   const bool lets_go = jumps ? body.press == JumpPress::let_go : input.jump_released;
   if (jumps) body.press = JumpPress::none;
-  body.jumping = (jumps || body.jumping) && body.rise > 0 && body.mode != Mode::fly;
+  body.jumping =
+      (jumps || (body.jumping && !input.set_velocity)) && body.rise > 0 && body.mode != Mode::fly;
+  if (jumps) body.boost = 0;
   if (body.jumping && lets_go && body.mode == Mode::walk) {
-    body.rise *= settings.jump.release_scale;
+    body.rise -= std::max(0.0F, body.rise - body.boost) * (1 - settings.jump.release_scale);
     body.jumping = false;
   }
-  set_rise(body, body.rise + around.frame.in(input.impulse).y);
+  const double impulse = around.frame.in(input.impulse).y;
+  set_rise(body, body.rise + impulse);
+  body.boost = body.jumping ? narrow(std::max(0.0, body.boost + impulse)) : 0;
 
   // A push that gravity undoes within the step does not lift the body.
   const bool stands = body.mode == Mode::walk && body.support == Support::ground;

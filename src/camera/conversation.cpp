@@ -32,8 +32,13 @@ constexpr double leaving_share = 0.95;
 constexpr double nearest_face = 0.5;
 // Of the way to a wall, so that the camera does not rest on it.
 constexpr double short_of_wall = 0.98;
-// Seconds between searches while there is no place, since each takes many queries.
+// Seconds between searches while there is no place, and between looks for something in the way.
 constexpr float retry_time = 0.5F;
+// Speakers who leave a place within this many seconds are on the move, and would make it cut again
+// and again. The follow camera takes over until the character is slower than the next, in pivot
+// heights a second.
+constexpr double least_stay = 2;
+constexpr double resting_speed = 0.2;
 
 class Conversation {
  public:
@@ -44,6 +49,9 @@ class Conversation {
   [[nodiscard]] bool deserted() const { return count_ == 1; }
 
   [[nodiscard]] bool shown_by(const Shot& shot) const;
+
+  /// Each speaker from the `first` on, at a ray each.
+  [[nodiscard]] bool sees(Point place, std::size_t first) const;
 
   /// The best clear place on the side of their line that a camera at `view` is on.
   [[nodiscard]] std::optional<Shot> find(Point view) const;
@@ -58,7 +66,6 @@ class Conversation {
   [[nodiscard]] Eye standing_back(double yaw, double pitch) const;
   [[nodiscard]] Shot aimed(Eye eye) const;
   [[nodiscard]] bool spaced_out(const Eye& eye) const;
-  [[nodiscard]] bool sees_all(Point place) const;
 
   const Settings& settings_;
   const Surroundings& around_;
@@ -147,8 +154,9 @@ bool Conversation::spaced_out(const Eye& eye) const {
   return true;
 }
 
-bool Conversation::sees_all(Point place) const {
-  return std::all_of(speakers().begin() + 1, speakers().end(), [&](const Speaker& speaker) {
+bool Conversation::sees(Point place, std::size_t first) const {
+  const std::span<const Speaker> seen = speakers().subspan(first);
+  return std::all_of(seen.begin(), seen.end(), [&](const Speaker& speaker) {
     return around_.ray(place, speaker.ball.center, settings_.lock_on.sight_mask, speaker.id) == 1;
   });
 }
@@ -173,7 +181,7 @@ std::optional<Shot> Conversation::find(Point view) const {
     if (clear < 1) eye.position = mix(pivot, eye.position, clear * short_of_wall);
     const Shot shot = aimed(eye);
     cost += widening_cost * (shot.fov - framing_.fov);
-    if (shot.fov > widest || cost >= least_cost || !spaced_out(shot.eye) || !sees_all(eye.position))
+    if (shot.fov > widest || cost >= least_cost || !spaced_out(shot.eye) || !sees(eye.position, 1))
       return;
     best = shot;
     least_cost = cost;
@@ -188,47 +196,69 @@ std::optional<Shot> Conversation::find(Point view) const {
   return best;
 }
 
+void stand(FixedCamera& camera, const Frame& frame, Point position, Point look_at, double fov) {
+  camera.position = frame.out(position);
+  camera.look_at = frame.out(look_at);
+  camera.up = frame.out({0, 1, 0});
+  camera.fov = narrow(fov);
+  camera.pans = false;
+  camera.rail = {};
+}
+
+// Keeps the last place, riding the character's floor, and says whether it still shows them all.
+bool keep_place(const Conversation& talk, const Mount& mount, FixedCamera& camera,
+                const Surroundings& around, const Clock& clock, bool asks_world) {
+  const auto carried = [&](Vec3 point) {
+    const Point from_feet = around.frame.in(point)-around.feet + around.carried;
+    return around.feet + turned(from_feet, around.floor_spin * clock.body());
+  };
+  const Point place = carried(mount.position);
+  const Point look_at = carried(mount.look);
+  stand(camera, around.frame, place, look_at, mount.fov);
+  return talk.shown_by({eye_toward(place, look_at - place, {0, 1, 0}), mount.fov}) &&
+         (!asks_world || talk.sees(place, 0));
+}
+
 }  // namespace
 
 bool place_conversation(const Settings& settings, State& state, std::optional<FixedCamera>& camera,
-                        List<Target> targets, const Surroundings& around, double time,
+                        List<Target> targets, const Surroundings& around, const Clock& clock,
                         Events& events) {
-  const Unplaced before = std::exchange(state.unplaced, {});
+  TalkState before = std::exchange(state.talk, {});
   if (!camera || !has_subjects(*camera)) return false;
-  const Frame& frame = around.frame;
+  if (before.camera != camera->id || state.teleported) before = {};
   const Framing framing = framing_of(settings, state, around.feet);
   const Conversation talk(settings, *camera, targets, around, framing);
-  const auto stand = [&](const Mount& mount) {
-    camera->position = mount.position;
-    camera->look_at = mount.look;
-    camera->up = frame.out({0, 1, 0});
-    camera->fov = mount.fov;
-    camera->pans = false;
-    camera->rail = {};
-  };
-  const Mount& mount = state.fixed.mount;
-  if (!talk.deserted() && state.fixed.camera == camera->id && !state.teleported &&
-      talk.shown_by(mounted_shot(mount, frame, framing))) {
-    stand(mount);
+  const bool asks_world = due(clock.real(), before.wait);
+  const float wait = asks_world ? retry_time : narrow(before.wait - clock.real());
+  const auto fail = [&](Reason reason, float then_wait) {
+    if (before.placed || before.failure != reason)
+      events.add(EventKind::shot_failed, reason, camera->id);
+    state.talk = {camera->id, 0, then_wait, reason};
+    camera.reset();
     return false;
+  };
+  if (talk.deserted()) return fail(Reason::no_target, 0);
+
+  if (before.placed) {
+    state.talk = {
+        camera->id, narrow(std::min(before.age + clock.real(), least_stay)), wait, {}, true};
+    if (keep_place(talk, state.fixed.mount, *camera, around, clock, asks_world)) return false;
+    if (blending(state) || !due(before.age, least_stay)) return fail(Reason::range, retry_time);
+  } else if (before.failure == Reason::range &&
+             length(around.moved) > resting_speed * framing.height * state.last_dt) {
+    return fail(Reason::range, retry_time);
+  } else if (!asks_world) {
+    return fail(before.failure, wait);
   }
 
-  const Reason reason = talk.deserted() ? Reason::no_target : Reason::sight;
-  const bool known = before.camera == camera->id && before.reason == reason;
-  const bool waits = known && !due(time, before.wait);
-  if (!talk.deserted() && !waits) {
-    if (const auto shot = talk.find(steady_shot(settings, state, around.feet).eye.position)) {
-      const Eye& eye = shot->eye;
-      stand({.position = frame.out(eye.position),
-             .look = frame.out(eye.position + eye.forward * length(framing.pivot() - eye.position)),
-             .fov = narrow(shot->fov)});
-      return true;
-    }
-  }
-  if (!known) events.add(EventKind::shot_failed, reason, camera->id);
-  state.unplaced = {camera->id, waits ? narrow(before.wait - time) : retry_time, reason};
-  camera.reset();
-  return false;
+  const auto shot = talk.find(steady_shot(settings, state, around.feet).eye.position);
+  if (!shot) return fail(Reason::sight, retry_time);
+  const Eye& eye = shot->eye;
+  stand(*camera, around.frame, eye.position,
+        eye.position + eye.forward * length(framing.pivot() - eye.position), shot->fov);
+  state.talk = {camera->id, 0, retry_time, {}, true};
+  return true;
 }
 
 }  // namespace bearing::detail

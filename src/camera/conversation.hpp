@@ -12,7 +12,7 @@ inline bool has_subjects(const FixedCamera& camera) {
 /// Gives a camera that has subjects its place, or takes it away and says why. Returns whether that
 /// place is a new one.
 bool place_conversation(const Settings& settings, State& state, std::optional<FixedCamera>& camera,
-                        List<Target> targets, const Surroundings& around, double time,
+                        List<Target> targets, const Surroundings& around, const Clock& clock,
                         Events& events);
 
 }  // namespace bearing::detail

@@ -260,9 +260,9 @@ Viewpoint Director::change_to(CameraId next) {
 }
 
 Viewpoint Director::direct(Events& events) {
-  const bool moves = place_conversation(settings_, state_, choice_.camera,
-                                        either(scene_.target_list, scene_.targets), around_,
-                                        clock_.real(), events);
+  const bool moves =
+      place_conversation(settings_, state_, choice_.camera,
+                         either(scene_.target_list, scene_.targets), around_, clock_, events);
   // The follow camera has stood in for one that lacks its mount.
   if (around_.upended || (lacks_mount(state_) && state_.follow.clearance.placed))
     cut_picture(state_);

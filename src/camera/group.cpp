@@ -89,7 +89,10 @@ void follow_group(const Settings& settings, State& state, const Input& input, Li
 
   Flat shift;
   if (named) {
-    const Shot shot = follow_shot(settings, state.follow, feet);
+    // Aiming and first person put framing aside, and it is ready for when they end.
+    FollowCameraState at_ease = state.follow;
+    at_ease.sights.raised = at_ease.sights.in_head = 0;
+    const Shot shot = follow_shot(settings, at_ease, feet);
     const Members members(state, input, targets, framing);
     Fit character(shot.fov, camera.aspect, character_share);
     character.show(shot.eye, {feet + Point{0, waist_height * framing.height, 0}});

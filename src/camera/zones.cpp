@@ -141,7 +141,14 @@ ZoneResult follow_zones(const Settings& settings, State& state, const Scene& sce
   now.blend = zone.blend;
   now.bounds = zone.bounds;
   const bool arrives = !state.follow.arm.started || due(time, now.left);
+  const double distance_before = zoned(settings, now).camera.distance;
   ease_settings(settings, goal, arrives ? 1 : time / now.left, now);
+  // The player's zoom keeps its share of the distance, so first person stays so.
+  float& zoom = state.follow.arm.zoom;
+  if (zoom != 0 && distance_before > 0)
+    zoom =
+        narrow(std::clamp<double>(zoned(settings, now).camera.distance * (zoom / distance_before),
+                                  -largest_input, largest_input));
   now.left = narrow(now.left - time);
   if (arrives) now.left = now.duration = now.slack = 0;
   return {{}, {zone.yaw, zone.pitch, std::max(drift_blends * zone.blend, least_drift_time)}};

@@ -9,7 +9,7 @@ namespace {
 // A longer move takes longer strides.
 constexpr double most_strides = 8;
 // With its ledge guard, and the look for room to stand that may follow it.
-constexpr int most_stride_queries = 48;
+constexpr int most_stride_queries = 56;
 // Under a tilted up, a level move is rounded to one that rises or falls by this share.
 constexpr double level_slack = 1e-5;
 // A surface whose normal rises by less than this is upright.
@@ -135,6 +135,7 @@ BodyResult CapsuleMover::run() {
     at_.floor = Touch{{}, unit_or(widen(move_.floor_normal), capsule_.up), {}};
   if (out) {
     at_.feet = at_.feet + *out;
+    ceiling_ = !at_.floor && capsule_.rise(unit_or(*out, {})) < -steepest_.cos;
     const Point way = capsule_.level(move) + swept;
     if (at_.floor) {
       walk(way);

@@ -24,7 +24,7 @@ void CapsuleMover::go_vertically(double rise) {
     if (-dot(onward, back) > steepest_.sin + slope_slack) continue;
     if (met.count() > 1 && !walkable(*touch))
       touch->normal = unit_or(back - onward * dot(back, onward), back);
-    ceiling_ = rise > 0;
+    ceiling_ = ceiling_ || rise > 0;
     if (rise < 0) at_.floor = touch;
     return;
   }
@@ -56,8 +56,7 @@ void CapsuleMover::hold_to_floor(double reach) {
     const double squared = capsule_.radius * capsule_.radius - off * off;
     const double to_rest =
         capsule_.radius - capsule_.rise(to_edge) - std::sqrt(std::max(squared, 0.0));
-    if (squared > 0 && to_rest < drop - capsule_.skin)
-      return stand(*at_.step, std::max(to_rest, 0.0));
+    if (squared > 0 && to_rest < drop) return stand(*at_.step, std::max(to_rest, 0.0));
   }
   if (!touch) return;
   if (walkable(*touch)) return stand(*touch, std::max(drop, -2 * capsule_.skin));

@@ -189,7 +189,7 @@ constexpr void each_field(auto& state, auto& each) {
   vectors(body.floor_normal, body.floor.velocity, body.drift, body.carry);
   pairs({-1.01F, 1.01F}, body.wall);
   numbers(any, body.floor.spin, body.rise, body.rise_before, body.smoothing, body.smoothing_before);
-  numbers(size, body.air_time, body.press_age);
+  numbers(size, body.air_time, body.press_age, body.boost, body.led_speed);
   numbers(share, body.stance);
   each.choice(body.mode, Mode::game);
   each.choice(body.support, Support::air);
@@ -203,10 +203,12 @@ constexpr void each_field(auto& state, auto& each) {
   numbers(size, group.wanted_back, group.hold);
   pairs(any, group.shift, group.shift_speed);
 
-  each.word(state.unplaced.camera);
-  numbers(size, state.unplaced.wait);
-  each.choice(state.unplaced.reason, Reason::no_target);
-  each.left_out(state.unplaced.spare);
+  auto& talk = state.talk;
+  each.word(talk.camera);
+  numbers(size, talk.age, talk.wait);
+  each.choice(talk.failure, Reason::no_target);
+  flags(talk.placed);
+  each.left_out(talk.spare);
 
   auto& zone = state.zone;
   each.word(zone.id);

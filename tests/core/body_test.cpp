@@ -247,6 +247,34 @@ TEST(GameMode, LeavesTheBodyAloneKeepsTheLockAndGivesItsSpeedBack) {
   EXPECT_NEAR(game.motion.vertical_speed, 2 - 20.0 / 60, 1e-2);
 }
 
+TEST(GameMode, ABodyThatIsSetDownElsewhereTakesNoSpeedFromThat) {
+  OwnMover game;
+  game.input.mode = Mode::game;
+  game.run(0.5F);
+  game.feet.x += 1.5F;
+  game.input = {};
+  game.run(1);
+  EXPECT_EQ(game.feet.x, 1.5F);
+}
+
+TEST(Jump, LettingGoTakesNothingFromWhatTheGameAdded) {
+  OwnMover game({.jump = {.release_scale = 0}});
+  game.jump(0.1F);
+  game.input.impulse = {0, 15, 0};
+  game.step();
+  game.input.jump_released = true;
+  game.step();
+  EXPECT_NEAR(game.motion.vertical_speed, 15 - 20.0 / 60, 1e-3);
+}
+
+TEST(Fly, UnderALockForwardIsTowardTheTarget) {
+  OwnMover game(at_once);
+  game.targets = {{1, {0, 11.5F, -10}}};
+  game.input = {.move = {0, 1}, .lock_to = 1, .mode = Mode::fly};
+  game.run(3);
+  EXPECT_NEAR(game.feet.y, 10, 0.8);
+}
+
 TEST(Forbid, DropsEachActionAndSavesNoPress) {
   const Input all{.move = {0, 1}, .lock_on = true, .dodge = true, .aim = true, .jump = true};
   const auto played = [&](Forbid forbid) {

@@ -157,6 +157,21 @@ TEST(Zone, BringsTheCameraInsideItsBoundsOverItsBlendAndKeepsItThere) {
   }
 }
 
+TEST(Zone, KeepsThePlayersZoomAsAShareOfTheDistance) {
+  for (const float zoom : {2.25F, 4.5F}) {
+    Settings settings = rigid();
+    settings.camera.zoom_min = 0;
+    Game game(settings);
+    game.zones = {north(far_and_wide, 0.5F)};
+    game.input.zoom = zoom;
+    game.run(1);
+    game.position.z = -10;
+    game.run(3);
+    EXPECT_EQ(game.camera.first_person, zoom == 4.5F);
+    EXPECT_NEAR(arm_of(game), zoom == 4.5F ? 0.15 : 4.25, 1e-3);
+  }
+}
+
 TEST(Zone, ABadOneRefusesTheStepByName) {
   const auto refusal = [](SettingChange change, float blend = 1) {
     const std::array zones{north({&change, 1}, blend)};
@@ -260,6 +275,17 @@ TEST(Framing, DoesNotPumpAsATargetComesAndGoesAndThenComesBackIn) {
   EXPECT_NEAR(arm_of(game), 4.5, 1e-4);
 }
 
+TEST(Framing, StaysWithinTheMostDistanceAfterAiming) {
+  Game game = among(std::array{Vec3{-7, 1.5F, 1}, Vec3{7, 1.5F, 1}, Vec3{0, 1.5F, 3}});
+  for (int step = 0; step < 400; ++step) {
+    game.input.aim = step < 200;
+    game.step();
+    const Vec3 to = minus(to_pivot, game.camera.position);
+    const Vec3 ahead = game.camera.forward;
+    ASSERT_LE(to.x * ahead.x + to.y * ahead.y + to.z * ahead.z, 9.001);
+  }
+}
+
 TEST(Framing, AFrameRadiusBacksOffFromABossAndLeavesHowNearOneMayCome) {
   const auto walked_up = [](float radius, float frame_radius) {
     Settings settings = rigid();
@@ -309,7 +335,7 @@ TEST(Conversation, ChoosesOnceAndAgainOnlyWhenSomeoneLeavesThePicture) {
   const Vec3 place = game.camera.position;
   game.world.sweeps = 0;
   game.targets[0].position.z -= 0.3F;
-  game.run(1);
+  game.run(2);
   EXPECT_EQ(game.camera.position, place);
   EXPECT_EQ(game.world.sweeps, 0);
   game.targets[0].position = {6, 1.5F, 3};
@@ -317,6 +343,44 @@ TEST(Conversation, ChoosesOnceAndAgainOnlyWhenSomeoneLeavesThePicture) {
   EXPECT_EQ(game.count(EventKind::cut, Reason::game), 2);
   EXPECT_TRUE(pictured(game, to_pivot));
   EXPECT_TRUE(pictured(game, game.targets[0].position));
+}
+
+TEST(Conversation, LeavesAPlayerWhoWalksOffToTheFollowCameraUntilTheyStop) {
+  Game game = talking(-40);
+  game.step();
+  for (int step = 0; step < 180; ++step) {
+    game.input.go = {1, 0, 0};
+    game.step();
+  }
+  EXPECT_EQ(game.count(EventKind::cut, Reason::game), 2);
+  EXPECT_EQ(game.count(EventKind::shot_failed, Reason::range), 1);
+  EXPECT_EQ(game.motion.camera, follow_camera);
+  game.run(0.6);
+  EXPECT_EQ(game.motion.camera, 1);
+}
+
+TEST(Conversation, RidesTheCharactersFloor) {
+  Game game = talking(-40);
+  game.step();
+  const Vec3 place = game.camera.position;
+  game.floor = {{4, 0, 0}};
+  for (int step = 0; step < 180; ++step) {
+    game.nudge.x = 4 * tick;
+    game.targets[0].position.x += 4 * tick;
+    game.step();
+  }
+  EXPECT_EQ(game.count(EventKind::cut, Reason::game), 1);
+  EXPECT_LT(apart(game.camera.position, plus(place, {12, 0, 0})), 1e-3);
+}
+
+TEST(Conversation, MovesWhenSomethingComesBetween) {
+  Game game = talking(-40);
+  game.run(3);
+  const Vec3 between = times(plus(game.camera.position, game.targets[0].position), 0.5);
+  game.world.boxes = {{between, {0.1F, 2, 0.1F}}};
+  game.run(0.6);
+  EXPECT_EQ(game.motion.camera, 1);
+  EXPECT_EQ(game.world.first_box(game.camera.position, game.targets[0].position, 0), 1);
 }
 
 TEST(Conversation, StaysInsideACorridorAndLooksPastWhatHidesItsSubject) {

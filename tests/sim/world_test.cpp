@@ -33,6 +33,34 @@ TEST(Body, ClimbsAStepButNotALedge) {
   EXPECT_EQ(height_on("1"), 0);
 }
 
+TEST(Body, ClimbsAKerbHoweverLittleItMovesInAStep) {
+  for (const std::string speed : {"0.1", "0.4", "1"}) {
+    const sim::Frame end = ending("settings.move.speed = " + speed + R"(
+      duration = 5
+      rate = 240
+      box = [{center = [0, 0.09, -5.35], size = [4, 0.18, 10]}]
+      at = [{time = 0, move = [0, 1]}])");
+    EXPECT_NEAR(end.position.y, 0.18, 1e-3) << speed;
+  }
+}
+
+TEST(Body, AJumpIntoTheRoofOfALiftIsTheSameHoweverItMoves) {
+  const auto landing = [](const std::string& speed) {
+    return ending(R"(duration = 2
+      rate = 240
+      character.position = [0, 30.5, 0]
+      at = [{time = 1, press = ["jump"]}]
+      box = [{center = [0, 30.25, 0], size = [4, 0.5, 4], velocity = [0, )" +
+                  speed + R"(, 0]},
+             {center = [0, 32.9, 0], size = [4, 0.2, 4], velocity = [0, )" +
+                  speed + ", 0]}]")
+        .landing_speed;
+  };
+  // It falls the 0.5 m between its head and the roof.
+  for (const std::string speed : {"0", "6", "-6"})
+    EXPECT_NEAR(landing(speed), std::sqrt(2 * 20 * 0.5), 0.15) << speed;
+}
+
 TEST(World, OnlyTheMasksLayersBlockSight) {
   const std::string scene = R"(duration = 0.1
     target = [{id = 1, position = [0, 1.5, -5]}]

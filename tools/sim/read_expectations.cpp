@@ -25,7 +25,7 @@ Names reasons_for(EventKind kind) {
     case EventKind::jumped: return {"press", "air"};
     case EventKind::landed:
     case EventKind::crushed: return {"contact"};
-    case EventKind::shot_failed: return {"no_target", "sight"};
+    case EventKind::shot_failed: return {"no_target", "sight", "range"};
   }
   return {};
 }
