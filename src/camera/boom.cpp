@@ -61,14 +61,15 @@ void Boom::lay() {
   right = cross(up, along);
 }
 
-bool Boom::pictures(Point position, Point point) const {
+bool Boom::pictures(Point position, Point point, double share) const {
   Eye eye = shot.eye;
   eye.position = position - lens;
-  return shows(eye, fov, settings.aspect, point);
+  return shows(eye, fov * share, settings.aspect, point);
 }
 
-bool Boom::loses_target(Point position) const {
-  return subject.target && pictures(asked, *subject.target) && !pictures(position, *subject.target);
+bool Boom::loses_target(Point position, double share) const {
+  return subject.target && pictures(asked, *subject.target) &&
+         !pictures(position, *subject.target, share);
 }
 
 }  // namespace bearing::detail

@@ -12,6 +12,9 @@ inline constexpr double least_stir = 0.02;
 /// otherwise start in contact.
 inline constexpr double sphere_step = 1.1;
 
+/// In one step. The follow rig has one more, to find the floor.
+inline constexpr int most_sweeps = 23;
+
 /// A *place* is in the arm's own axes: to its right, above it, and along it from its base.
 struct Boom {
   Boom(const CameraSettings& in_force, const Clearance& state, const Shot& wanted,
@@ -20,9 +23,9 @@ struct Boom {
   /// Lowers the root from under a low ceiling, and shrinks the spheres to fit a narrow place.
   void fit();
 
-  /// The share of the way that is free.
+  /// The share of the way that is free. Once the sweeps are spent, every way counts as blocked.
   double sweep(Point from, Point to, double radius) {
-    ++sweeps;
+    if (++sweeps > most_sweeps) return 0;
     return around.sweep(from, to, radius, settings.collision_mask);
   }
   bool clear(Point from, Point to, double radius) { return sweep(from, to, radius) == 1; }
@@ -33,10 +36,10 @@ struct Boom {
   [[nodiscard]] Point place_of(Point position) const {
     return {dot(position - base, right), dot(position - base, up), dot(position - base, along)};
   }
-  /// Whether a camera there has a point in its picture.
-  [[nodiscard]] bool pictures(Point position, Point point) const;
+  /// Whether a camera there has a point within that share of its picture.
+  [[nodiscard]] bool pictures(Point position, Point point, double share = 1) const;
   /// Whether it lacks a locked target that the shot had.
-  [[nodiscard]] bool loses_target(Point position) const;
+  [[nodiscard]] bool loses_target(Point position, double share = 1) const;
 
   /// The sphere that the arm needs, and the one for a line of sight.
   [[nodiscard]] double tight() const { return hull * sphere_step; }
@@ -70,8 +73,8 @@ struct Boom {
 /// Chooses the lean and the length to head for.
 Point plan_place(Boom& boom, Clearance& state);
 
-/// The nearest that the camera may come to `wanted` in this step.
-Point guard_position(Boom& boom, Clearance& state, Point wanted);
+/// The nearest that the camera may come to `wanted` in this step, on its way to `goal`.
+Point guard_position(Boom& boom, Clearance& state, Point wanted, Point goal);
 
 /// Notes that nothing is between the camera and the character.
 inline void note_in_sight(const Boom& boom, Clearance& state) {

@@ -78,8 +78,9 @@ Point sprung(const Boom& boom, Clearance& state, Point goal) {
 Point smooth_position(Boom& boom, Clearance& state) {
   boom.fit();
   keep_whole(boom, state);
-  const Point wanted = sprung(boom, state, plan_place(boom, state));
-  const Point position = guard_position(boom, state, wanted);
+  const Point goal = plan_place(boom, state);
+  const Point wanted = sprung(boom, state, goal);
+  const Point position = guard_position(boom, state, wanted, boom.in_world(goal));
   if (length(position - wanted) <= rounding * boom.whole) return position;
 
   // The spring goes on from there, and no longer pushes against what stopped it.

@@ -1,63 +1,79 @@
 // The last word, for when the plan was wrong. With something in the arm's way, the camera
-//   steps in ahead of it, if that is a short step;
+//   steps in ahead of it, if camera.avoid_speed allows;
 //   or goes on behind it, if it only passes;
 //   or hurries in along the last arm that was clear, as through a door;
+//   or, caught behind something, steps round it;
 //   or, when it cannot or its time is up, jumps in.
 #include "camera/boom.hpp"
 
 namespace bearing::detail {
 namespace {
 
-// A short step is one at this share of camera.avoid_speed.
-constexpr double short_step = 0.4;
-// It goes on behind something only if it is this many pivot heights behind it, and is not coming
-// in at so many of them a second.
+// It goes on behind something only if the plan leaves it this many pivot heights behind it.
 constexpr double passing_gap = 0.85;
-constexpr double inward_speed = 0.5;
 // It hurries at full speed once it has been left behind by this share of its arm.
 constexpr double left_behind = 0.3;
+// Caught behind something, it looks this many pivot heights to each side, to see past a near
+// pillar.
+constexpr double side_look = 2;
 
-// From a position that is out of sight to what hides it. It is 0 inside something, even if the
-// game's sweeps ignore what they start in.
-double gap_ahead(Boom& boom, Point position) {
-  const double free = boom.sweep(position, boom.root, boom.hull);
-  return free < 1 ? free * length(position - boom.root) : 0;
+// Toward a side that has the character in sight, and the goal's side first.
+std::optional<Point> side_step(Boom& boom, Point goal) {
+  const double first = std::copysign(side_look * boom.height, dot(goal - boom.last, boom.right));
+  for (const double aside : {first, -first}) {
+    const Point side = boom.last + boom.right * aside;
+    if (boom.clear(boom.root, side, boom.hull) && boom.clear(boom.last, side, boom.hull))
+      return toward(boom.last, side, boom.settings.avoid_speed * boom.subject.time);
+  }
+  return {};
 }
 
-std::optional<Point> way_round(Boom& boom, const Clearance& state, Point wanted) {
+std::optional<Point> way_round(Boom& boom, const Clearance& state, Point wanted, Point goal) {
   const CameraSettings& settings = boom.settings;
   const Subject& subject = boom.subject;
   const bool gets_there = boom.clear(boom.last, wanted, boom.hull);
-  const bool coming_in = state.speed.z < -inward_speed * boom.height;
-  if (gets_there && !coming_in && state.hidden_for < settings.hide_time / 2 &&
-      gap_ahead(boom, wanted) > passing_gap * boom.height)
-    return wanted;
+  if (gets_there && state.hidden_for < settings.hide_time / 2) {
+    const double free = boom.sweep(wanted, boom.root, boom.hull);
+    const double gap = length(goal - boom.root) - (1 - free) * length(wanted - boom.root);
+    if (free < 1 && gap > passing_gap * boom.height) return wanted;
+  }
 
   // It hurries as it is left behind, and as its time runs out.
   const Point door = subject.feet - subject.travel + widen(state.seen_from);
   const double away = length(boom.last - door);
-  const double stride = settings.avoid_speed * subject.time;
+  const double behind =
+      length(unit_or(boom.last - boom.root, {}) - unit_or(goal - boom.root, {})) * away;
+  const double stride = std::max(0.0, settings.avoid_speed * subject.time +
+                                          dot(subject.travel, unit_or(door - boom.last, {})));
   const double time_left =
       std::max(settings.hide_time - state.hidden_for - subject.time, time_slack);
-  const double step =
-      std::max({length(boom.last - boom.root) - length(wanted - boom.root),
-                stride * share_between(length(boom.last - wanted), 0, left_behind * away),
-                state.hidden_for > 0 ? away * subject.time / time_left : 0});
+  const double step = std::max({length(boom.last - boom.root) - length(wanted - boom.root),
+                                stride * share_between(behind, 0, left_behind * away),
+                                state.hidden_for > 0 ? away * subject.time / time_left : 0});
   const Point back = toward(boom.last, door, std::min(step, stride));
-  if (!boom.clear(boom.last, back, boom.hull))
-    return gets_there ? std::optional(wanted) : std::nullopt;
+  if (!boom.clear(boom.last, back, boom.hull)) return gets_there ? wanted : side_step(boom, goal);
 
   const Point onward = boom.root + unit_or(wanted - boom.root, {}) * length(back - boom.root);
   const Point slid = mix(back, onward, boom.sweep(back, onward, boom.tight() * sphere_step));
   return boom.clear(boom.root, slid, boom.tight()) ? slid : back;
 }
 
+// For a position that is out of sight. From inside something a sweep stops at once, or in some
+// engines meets nothing. So may one that only grazes, which a larger sphere tells apart.
+bool buried(Boom& boom, Point position) {
+  double free = boom.sweep(position, boom.root, boom.hull);
+  if (free == 1) free = boom.sweep(position, boom.root, boom.tight());
+  return free == 0 || free == 1;
+}
+
 // Off its arm it may lose sight of the character for camera.hide_time, and never of a locked
 // target.
 bool stands_at(Boom& boom, Clearance& state, Point position) {
   if (boom.loses_target(position)) return false;
-  const bool open = boom.clear(boom.root, position, boom.hull);
-  if (!open && gap_ahead(boom, position) == 0) return false;
+  // Only a line with room to spare is kept as a way in.
+  const bool way_in = boom.clear(boom.root, position, boom.tight());
+  const bool open = way_in || boom.clear(boom.root, position, boom.hull);
+  if (!open && buried(boom, position)) return false;
   const bool hidden = !open && !boom.clear(boom.root, position - boom.lens, boom.thin());
   const bool lost = !boom.pictures(position, boom.root) &&
                     length(position - boom.root) > boom.settings.fade_distance;
@@ -69,18 +85,21 @@ bool stands_at(Boom& boom, Clearance& state, Point position) {
   }
   state.hidden = hidden;
   state.seen_from =
-      narrow(open ? boom.root - boom.subject.feet : widen(state.seen_from) - boom.subject.travel);
+      narrow(way_in ? boom.root - boom.subject.feet : widen(state.seen_from) - boom.subject.travel);
   return true;
 }
 
 }  // namespace
 
-Point guard_position(Boom& boom, Clearance& state, Point wanted) {
+Point guard_position(Boom& boom, Clearance& state, Point wanted, Point goal) {
   const double free = boom.sweep(boom.root, wanted, boom.tight());
   const Point ahead = free < 1 ? mix(boom.root, wanted, free) : wanted;
-  if (state.placed &&
-      length(wanted - ahead) > short_step * boom.settings.avoid_speed * boom.subject.time) {
-    const auto round = way_round(boom, state, wanted);
+  const double drop =
+      length(boom.last + boom.subject.travel - boom.root) - length(ahead - boom.root);
+  const bool far = free < 1 && drop > boom.settings.avoid_speed * boom.subject.time;
+  // A blend may not even cut a corner.
+  if (state.placed && (far || (boom.shot.travels && !boom.clear(boom.last, ahead, boom.hull)))) {
+    const auto round = way_round(boom, state, wanted, goal);
     if (round && stands_at(boom, state, *round)) return *round;
   }
   note_in_sight(boom, state);

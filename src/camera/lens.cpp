@@ -53,7 +53,7 @@ Shot show_target(const Settings& settings, FollowCameraState& state, const Shot&
   double widened = eased(clearance.widened, 0, kept);
   double tilt = eased(clearance.tilt, 0, kept);
 
-  const double held = holds_target(settings, state.view, subject) * shot.carried * (1 - shot.aimed);
+  const double held = holds_target(settings, state.view, subject) * shot.carried;
   if (subject.target && held > 0) {
     const double pushed =
         share_between(length(widen(clearance.given)), 0, pushed_share * state.arm.distance);

@@ -8,6 +8,8 @@ namespace {
 
 // The arm is swept now, this many seconds on, and twice as many.
 constexpr double foresight = 0.25;
+// A line of sight that is blocked is tried again at this many of those, in case it met a pole.
+constexpr double second_look = 1.2;
 // A run is believed as it goes on, so a sidestep raises no alarm. A turn is believed sooner, up to
 // a rate in degrees a second that nobody keeps up.
 constexpr double pace_half_life = 0.3;
@@ -33,6 +35,8 @@ constexpr double duck_cost = 0.12;
 constexpr double change_cost = 0.2;
 // Arm that is lost within camera.fade_distance counts this many more times.
 constexpr double cramp_cost = 2.5;
+// A locked target is kept within this share of the picture, since the camera takes time to move.
+constexpr double target_share = 0.75;
 // Losing a locked target costs as much as this many whole arms, so that any other lean wins.
 constexpr double target_cost = 4;
 
@@ -124,8 +128,7 @@ class Planner {
       return boom_.clear(place_at(moment - 1), place_at(moment), boom_.tight());
     };
     const bool passes = !still_ && present_ - std::min(now, soon) * boom_.whole > boom_.roomy &&
-                        gets_to(1) && (soon == 1 || gets_to(2)) &&
-                        (sees(1) || (!state_.hidden && sees(2)));
+                        gets_to(1) && (soon == 1 || gets_to(2)) && (sees(1) || sees(second_look));
     return passes ? Room{held, held, true} : room_of(now, soon);
   }
 
@@ -138,7 +141,7 @@ class Planner {
     const double leaning = side_cost * std::abs(lean.x) +
                            (lean.y > 0 ? rise_cost : duck_cost) * std::abs(lean.y) +
                            (at_ease ? 0 : change_cost * length(lean - lean_));
-    const bool blind = boom_.loses_target(point_at(lean, 0, room));
+    const bool blind = boom_.loses_target(point_at(lean, 0, room), target_share);
     return boom_.whole - arm + cramp_cost * std::max(0.0, comfort - arm) +
            leaning / lean_steps * std::max(arm, comfort) + (blind ? target_cost * boom_.whole : 0);
   }
@@ -202,13 +205,17 @@ class Planner {
   }
 
   // The place on the chosen arm at that length, moved aside as far as there is room: back to the
-  // line of sight while aiming, and out of the character's head.
+  // line of sight while aiming, and out of the character's head. A locked target comes first.
   Point beside_head(double reach) {
     const Point end = end_of(lean_);
     if (reach == boom_.whole) return end;
     const Point place = mix(boom_.place_of(boom_.root), end, reach / boom_.whole);
     const auto step_to = [&](double aside) {
       const Point to{aside - boom_.shoulder, place.y, place.z};
+      const auto blind = [&](Point at) {
+        return boom_.loses_target(boom_.in_world(at), target_share);
+      };
+      if (blind(to) && !blind(place)) return place;
       return mix(place, to, boom_.sweep(boom_.in_world(place), boom_.in_world(to), boom_.hull));
     };
     const double head = half_body * boom_.height * boom_.shot.carried;

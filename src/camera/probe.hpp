@@ -9,7 +9,10 @@ namespace bearing::detail {
 /// their radius.
 inline double near_plane_of(const CameraSettings& settings) {
   constexpr double share_of_radius = 0.4;
-  return settings.near_plane > 0 ? settings.near_plane : share_of_radius * settings.radius;
+  // In metres for a person. A plane for a larger radius would not fit where the character does.
+  constexpr double largest_radius = 0.6;
+  if (settings.near_plane > 0) return settings.near_plane;
+  return share_of_radius * std::min<double>(settings.radius, largest_radius * stature(settings));
 }
 
 /// From the middle of the near plane to a corner, for each metre that the plane is ahead.

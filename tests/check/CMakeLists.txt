@@ -6,4 +6,4 @@ target_compile_definitions(check_tests PRIVATE BEARING_PROGRAM="$<TARGET_FILE:be
 add_dependencies(check_tests bearing_cli)
 
 bearing_test(camera_fault_tests LIBRARIES bearing_check
-  SOURCES camera_faults_test.cpp courses_test.cpp)
+  SOURCES calm_test.cpp camera_faults_test.cpp courses_test.cpp)

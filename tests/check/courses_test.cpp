@@ -1,7 +1,7 @@
-// The bot plays each course under the smooth camera and the snapping one.
+// The bot plays each course, and the camera is held to every default limit.
 #include <gtest/gtest.h>
 
-#include "check/trial.hpp"
+#include "check/report.hpp"
 
 namespace bearing::check {
 namespace {
@@ -19,22 +19,20 @@ Findings found_in(const std::string& course, Avoid avoid) {
 
 class Course : public ::testing::TestWithParam<const char*> {};
 
-// So short a play has too few of the rarest faults to hold to a rate, so they are held to snap's.
-TEST_P(Course, TheSmoothCameraStaysOutOfTheWorldAndSeldomJolts) {
+TEST_P(Course, TheSmoothCameraPassesEveryLimitAndSnapDoesNot) {
   const Findings smooth = found_in(GetParam(), Avoid::smooth);
   const Findings snap = found_in(GetParam(), Avoid::snap);
-  constexpr double per_10000 = 10'000 / (course_minutes * 3600);
-  EXPECT_EQ(smooth.counts[Kind::inside], 0);
-  EXPECT_LE(smooth.longest_hidden, 0.4);
-  EXPECT_LE(smooth.counts[Kind::jolt] * per_10000, 15);
-  EXPECT_LT(smooth.counts[Kind::big_jolt], snap.counts[Kind::big_jolt] / 10);
-  // Small rooms miss the usual limit, and are held to a fraction of what snap loses there.
-  EXPECT_LE(smooth.counts[Kind::lost], std::max(100 / per_10000, snap.counts[Kind::lost] / 8));
+  EXPECT_EQ(Limits().passed_by(smooth), std::vector<std::string>{});
+  EXPECT_NE(Limits().passed_by(snap), std::vector<std::string>{});
+  EXPECT_LE(smooth.sweeps.most, 24);
+  EXPECT_LE(smooth.sweeps.mean(), 10);
+  // A camera that stayed close would have few faults.
   EXPECT_GT(smooth.arm.mean(), 0.85 * snap.arm.mean());
 }
 
 INSTANTIATE_TEST_SUITE_P(Each, Course,
-                         ::testing::Values("pillars", "poles", "rooms", "ceilings", "stairs"),
+                         ::testing::Values("pillars", "poles", "rooms", "ceilings", "stairs",
+                                           "corridors"),
                          [](const auto& which) { return which.param; });
 
 }  // namespace

@@ -61,6 +61,34 @@ TEST(Aim, WhatIsUnderTheCrosshairStaysThereThroughAimingAndSwapping) {
   }
 }
 
+TEST(Aim, ASwapHoldsAnEnemyThatTheRaysLeaveOut) {
+  for (const float range : {4.0F, 7.0F}) {
+    Game game = on_the_range();
+    game.input.aim = true;
+    game.run(0.5);
+    const Vec3 ahead = game.camera.forward;
+    const Vec3 enemy =
+        plus(game.camera.position, {ahead.x * range, ahead.y * range, ahead.z * range});
+    game.targets = {{1, enemy}};
+    game.input.swap_shoulder = true;
+    for (int i = 0; i < 30; ++i) {
+      game.step();
+      ASSERT_LT(yaw_gap(yaw_of(minus(enemy, game.camera.position)), game.camera.yaw), 0.1) << i;
+    }
+    EXPECT_LT(game.camera.position.x, -0.5);
+  }
+}
+
+TEST(Aim, UnderAFixedCameraGoesAlongTheFacingOrToTheLock) {
+  Game game = on_the_range();
+  game.cameras = {{.id = 1, .position = {6, 8, 6}, .pans = true}};
+  game.cut_to = 1;
+  game.step();
+  EXPECT_LT(apart(game.player.aim({0, 1.4F, 0}, game.world).point, {0, 1.4F, -10}), 1e-3);
+  game.lock_on_to({2, 2.5F, -6});
+  EXPECT_LT(apart(game.player.aim({0, 1.4F, 0}, game.world).point, {2, 2.5F, -6}), 1e-3);
+}
+
 TEST(Aim, LooksPastWhatIsBehindTheCharacterAndSaysWhatStopsAShot) {
   Game game = on_the_range();
   game.world.boxes.push_back({{0, 1.6F, 2}, {0.2F, 0.2F, 0.2F}});

@@ -70,6 +70,24 @@ TEST(Clearance, UnderALockTheCrosshairGoesToTheTarget) {
   EXPECT_LT(apart(game.player.aim({}, game.world).point, {2, 2.5F, -8}), 0.01);
 }
 
+TEST(Clearance, ThePoseNamesTheTargetThatTheCameraIsDeepestInside) {
+  Game game;
+  game.player.set_view(0, 0);
+  game.targets = {{.id = 1, .position = {0, 1.5F, -5}, .radius = 2},
+                  {.id = 2, .position = {1.5F, 1.5F, 4.5F}, .radius = 2},
+                  {.id = 3, .position = {0, 1.5F, 5}, .radius = 2},
+                  {.id = 4, .position = {0, 1.5F, 4.5F}}};
+  game.run(0.1);
+  EXPECT_EQ(game.camera.inside_target, 3);
+  game.input.lock_to = 1;
+  game.targets[2].position.x = 3;
+  game.run(0.1);
+  EXPECT_EQ(game.camera.inside_target, 2);
+  game.targets[1].position.x = 3;
+  game.step();
+  EXPECT_EQ(game.camera.inside_target, 0);
+}
+
 TEST(Clearance, AMouseAndAGiantAreFilmedAsAPersonIs) {
   const auto path = [](float size) {
     Settings settings = instant();

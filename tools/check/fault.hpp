@@ -42,7 +42,7 @@ inline constexpr std::array<KindInfo, 13> kinds{{
     {Kind::jolt, "jolt", "jolt over 0.3 m", "m", 15},
     {Kind::hidden, "hidden", "character hidden", "s", no_limit},
     {Kind::lost, "lost", "character lost", "s", 100},
-    {Kind::target_lost, "target_lost", "locked target lost", "s", 1},
+    {Kind::target_lost, "target_lost", "locked target lost", "s", 10},
     {Kind::lurch, "lurch", "lurch over 0.3 m", "m", 15},
     {Kind::pump, "pump", "pumping", "m", 5},
     {Kind::whip, "whip", "view whips", "deg/s", 0},

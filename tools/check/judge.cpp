@@ -130,7 +130,9 @@ void Judge::watch_picture(const Settings& settings, World world) {
   if (cut_open || (hidden && sight.buried(head, chest))) note(Kind::inside);
   if (hidden) note(Kind::hidden);
   if (!shown && length > close_arm) note(Kind::lost);
-  if (target_off && Sight(now_.ghost, camera.aspect, {}, 0).in_picture(now_.target_point))
+  if (target_off && Sight(now_.ghost, camera.aspect, {}, 0).in_picture(now_.target_point) &&
+      world.cast_ray({sim::narrow(head), sim::narrow(now_.target_point),
+                      settings.lock_on.sight_mask, now_.target}) >= 1)
     note(Kind::target_lost);
   if (askew) note(Kind::askew, std::abs(placing.turn.x));
   if (steep) note(Kind::steep, -now_.pose.pitch);

@@ -3,6 +3,18 @@
 #include "sim/simulation.hpp"
 
 namespace bearing::check {
+namespace {
+
+// What the camera takes it to be, as docs/camera.md says.
+double near_plane_of(const CameraSettings& camera) {
+  constexpr CameraSettings person;
+  const double size =
+      std::max(camera.height / person.height, std::min(1.0F, camera.distance / person.distance));
+  return camera.near_plane > 0 ? camera.near_plane
+                               : 0.4 * std::min<double>(camera.radius, 0.6 * size);
+}
+
+}  // namespace
 
 Moment moment_of(const sim::Simulation& simulation, const CameraPose& ghost) {
   const sim::Frame& frame = simulation.frame();
@@ -22,8 +34,7 @@ Moment moment_of(const sim::Simulation& simulation, const CameraPose& ghost) {
           .stance = motion.crouching ? std::min(1.0F, body.crouch_height / body.height) : 1,
           .pose = frame.camera,
           .ghost = ghost,
-          .near_plane = settings.camera.near_plane > 0 ? settings.camera.near_plane
-                                                       : 0.4 * settings.camera.radius,
+          .near_plane = near_plane_of(settings.camera),
           .camera = motion.camera,
           .teleported = frame.teleported,
           .target = motion.target,
