@@ -11,7 +11,8 @@ constexpr double kept_share = 0.8;
 // Degrees, and degrees a second. More than this looks like the player's own doing.
 constexpr double most_tilt = 20;
 constexpr double tilt_rate = 55;
-constexpr double widening_rate = 150;
+// A change of target can put it outside the picture at once, so the lens has to be quick.
+constexpr double widening_rate = 240;
 // Both are let go slowly, so that a camera which is jostled does not tremble.
 constexpr double release_half_life = 0.3;
 // Until the view is this near a target's bearing, it is the lock's turn that will bring it in.

@@ -100,7 +100,7 @@ TEST_P(BotPlay, KeepsTheCameraClearAndTheLockInFrame) {
         << frame.camera.fov << (frame.motion.blending ? ", in a blend" : "")
         << (follows ? "" : ", under a fixed camera");
     const bool in_open =
-        recorder.simulation().controller().state().follow.clearance.extension > 0.99;
+        recorder.simulation().controller().state().follow.clearance.given == Vec3{};
     pushed_in += static_cast<int>(clearance < 0.26);
 
     if (!follows || frame.teleported || frame.motion.target != arrived_at) arrived_at = 0;
