@@ -1,6 +1,9 @@
 add_library(bearing
   controller.cpp edges.cpp path_ahead.cpp slices.cpp
   alone/body.cpp alone/camera.cpp alone/targeting.cpp alone/view.cpp
+  animation/animator.cpp animation/lacks.cpp animation/measure.cpp animation/mix.cpp
+  animation/on_foot.cpp animation/posture.cpp animation/roles.cpp animation/skeleton.cpp
+  animation/voices.cpp animation/wish.cpp
   body/circling.cpp body/dodge.cpp body/footing.cpp body/frame.cpp body/free.cpp body/gait.cpp
   body/intent.cpp body/joints.cpp body/orbit.cpp body/rebound.cpp
   body/modes.cpp body/report.cpp body/rise.cpp body/travel.cpp

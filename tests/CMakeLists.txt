@@ -33,6 +33,8 @@ bearing_test(core_tests LIBRARIES bearing SOURCES
   core/save_test.cpp core/together_test.cpp)
 target_include_directories(core_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
 
+bearing_test(animation_tests LIBRARIES bearing SOURCES core/animation_test.cpp)
+
 # By itself, because it replaces operator new.
 bearing_test(allocation_tests LIBRARIES bearing SOURCES core/allocation_test.cpp)
 bearing_test(property_tests LIBRARIES bearing rapidcheck SOURCES

@@ -1,5 +1,5 @@
 # Part of the one library, so that a C game links the same thing as a C++ one.
-add_library(bearing_c OBJECT alone.cpp helpers.cpp methods.cpp scene.cpp together.cpp)
+add_library(bearing_c OBJECT alone.cpp animation.cpp helpers.cpp methods.cpp scene.cpp together.cpp)
 bearing_target(bearing_c)
 bearing_core_flags(bearing_c)
 bearing_one_unit(bearing_c)

@@ -8,7 +8,9 @@
 #include <type_traits>
 
 #include "bearing.h"
+#include "bearing/animation.hpp"
 #include "bearing/bearing.hpp"
+#include "bearing_animation.h"
 
 namespace bearing::c {
 

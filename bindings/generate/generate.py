@@ -11,7 +11,7 @@ import c
 import csharp
 import godot
 import typescript
-from parse import ROOT, read_header
+from parse import ANIMATION, HEADERS, ROOT, read_header
 from settings import read_settings
 
 GODOT = "../integrations/godot"
@@ -19,20 +19,20 @@ GODOT = "../integrations/godot"
 
 def main(describe: str, job: str) -> None:
     settings = read_settings(subprocess.check_output([describe], encoding="utf-8"))
-    header = read_header()
+    header, whole = read_header(), read_header([*HEADERS, ANIMATION])
     files = {
         "c": {"c/include/bearing_settings.h": c.settings_file(settings),
-              "c/fields.hpp": c.fields_file(header),
+              "c/fields.hpp": c.fields_file(whole),
               "c/methods.cpp": c.methods_file(header)},
-        "js": {"js/src/generated/structs.ts": typescript.structs_file(header),
-               "js/src/generated/layouts.ts": typescript.layouts_file(header),
+        "js": {"js/src/generated/structs.ts": typescript.structs_file(whole),
+               "js/src/generated/layouts.ts": typescript.layouts_file(whole),
                "js/src/generated/methods.ts": typescript.methods_file(header),
                "js/src/generated/types.ts": typescript.types_file(header),
                "js/src/generated/settings.ts": typescript.settings_file(settings)},
         "csharp": {"csharp/Bearing/generated/Structs.cs": csharp.structs_file(header),
                    "csharp/Bearing/generated/Functions.cs": csharp.functions_file(header),
                    "csharp/Bearing/generated/Settings.cs": csharp.settings_file(settings)},
-        "godot": {f"{GODOT}/native/generated/api.hpp": godot.api_file(header),
+        "godot": {f"{GODOT}/native/generated/api.hpp": godot.api_file(whole),
                   f"{GODOT}/addons/bearing/generated/settings.gd": godot.settings_file(settings)},
     }
     for name, lines in files["c" if job == "check" else job].items():

@@ -15,6 +15,8 @@ FUNCTIONS = {"brg_init", "brg_step", "brg_place_camera", "brg_set_settings", "br
              "brg_settings_set", "brg_settings_save", "brg_preset_name", "brg_turn_joints",
              "brg_blend", "brg_event_kind_name", "brg_reason_name"}
 LISTED = {"brg_target", "brg_fixed_camera", "brg_candidate", "brg_sweep"}
+LISTED |= {"brg_model_fit", "brg_model_joints", "brg_animator_input", "brg_clip_action",
+           "brg_animated_pose"}
 SETTINGS_HEAD = ROOT / "integrations/godot/settings_head.gd.in"
 
 

@@ -11,6 +11,8 @@ from model import SCALARS, Enum, Field, Function, Header, Layout, Release, Struc
 
 ROOT = Path(__file__).resolve().parent.parent.parent
 HEADERS = [ROOT / "bindings/c/include/bearing.h", ROOT / "config/include/bearing_config.h"]
+# The packages wrap this one, and do not offer its types.
+ANIMATION = ROOT / "bindings/c/include/bearing_animation.h"
 RELEASES = sorted((ROOT / "bindings/c").glob("released*.txt"))
 
 

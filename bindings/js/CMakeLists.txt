@@ -1,5 +1,6 @@
 file(READ ${PROJECT_SOURCE_DIR}/bindings/c/include/bearing.h header)
-string(REGEX MATCHALL "brg_[a-z_]+\\(" exports "${header}")
+file(READ ${PROJECT_SOURCE_DIR}/bindings/c/include/bearing_animation.h animation)
+string(REGEX MATCHALL "brg_[a-z_]+\\(" exports "${header}${animation}")
 list(TRANSFORM exports REPLACE "(.*)\\(" "LINKER:--export=\\1")
 
 add_executable(bearing_wasm queries.cpp)

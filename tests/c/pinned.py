@@ -12,12 +12,12 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent.parent / "bindings/generate"))
 from model import BOXES, OWN_FORM, Header, Release  # noqa: E402
-from parse import HEADERS, RELEASES, read_header, read_release  # noqa: E402
+from parse import ANIMATION, HEADERS, RELEASES, read_header, read_release  # noqa: E402
 
 
 def run_c(statements: Iterable[str]) -> str:
     """What these print, as the body of a C program."""
-    includes = "".join(f"#include <{name}.h>\n" for name in ("bearing", "stddef", "stdio"))
+    includes = "".join(f"#include <{name}.h>\n" for name in ("bearing_animation", "stddef", "stdio"))
     with tempfile.TemporaryDirectory() as folder:
         subprocess.run(
             ["cc", "-std=c99", "-pedantic", "-Wall", "-Werror", f"-I{HEADERS[0].parent}", "-xc",
@@ -73,7 +73,7 @@ def printing_layouts(header: Header) -> Iterator[str]:
 
 
 def main(library: str, printing: bool) -> None:
-    header = read_header()
+    header = read_header([*HEADERS, ANIMATION])
     symbols = subprocess.check_output(["nm", "-g", "--defined-only", library], text=True).split()
     if printing:
         exported = sorted(each.name for each in header.functions if each.name in symbols)

@@ -2,6 +2,8 @@
 // the functions here are those that need a buffer or the stage.
 #include <limits>
 
+#include "animator.hpp"
+#include "bearing_animation.h"
 #include "bearing_config.h"
 #include "bind.hpp"
 #include "stage.hpp"
@@ -125,6 +127,7 @@ void start(void* /*userdata*/, GDExtensionInitializationLevel level) {
   bind_class<SharedRoster>("BearingRoster");
   bind_class<brg_scene, Stage>("BearingScene");
   bind_api();
+  bind_animator();
   bind_function<put_target>("put_target", "roster", "traits", "node", "body");
   bind_function<drop_target>("drop_target", "roster", "id");
   bind_function<put_camera>("put_camera", "roster", "camera", "track", "rail");

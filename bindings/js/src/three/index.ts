@@ -1,3 +1,4 @@
+export { Animator, type ActionOptions, type AnimatorInput, type AnimatorOptions, type ClipRole, type ModelJoint } from "./animation/animator.js";
 export type { CapsuleBodyOptions } from "./body-options.js";
 export type { Body } from "./body.js";
 export { CapsuleBody, type BodyWorld, type Snapshot } from "./capsule-body.js";

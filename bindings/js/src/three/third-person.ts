@@ -4,6 +4,7 @@ import {
 } from "../index.js";
 import { Keys } from "../keys.js";
 import { isFlag, isObject } from "../values.js";
+import { Seat } from "./animation/seat.js";
 import type { Body } from "./body.js";
 import { CapsuleBody, type Snapshot } from "./capsule-body.js";
 import { floorOf } from "./carry.js";
@@ -78,6 +79,8 @@ export class ThirdPerson {
   cutTo: number | undefined;
   /** As of the last update. */
   pose: CameraPose | undefined;
+  /** @internal */
+  readonly seat: Seat;
 
   readonly #options: ThirdPersonOptions;
   readonly #body: Body | undefined;
@@ -109,6 +112,7 @@ export class ThirdPerson {
     this.#scene = { position: this.#feet, targets: this.#targets.points, world, cameras: this.cameras, cutTo: undefined, floor: this.floor, up: this.#up };
 
     this.#facing = new Facing(character, forward);
+    this.seat = new Seat(character, forward);
     character.getWorldPosition(this.#feet);
     body?.leaveOut?.(character);
     body?.teleport(this.#feet);
@@ -123,11 +127,13 @@ export class ThirdPerson {
     const bodyTime = Math.min(dt, longestStep) * (input.timeScale ?? 1);
     this.#readBody(bodyTime);
     const motion = this.#step(dt);
+    const height = this.#up.dot(this.#feet);
     this.#move(motion, bodyTime);
     if (motion.mode !== "game") this.#facing.write(motion.facing, motion.frame);
     const pose = (this.pose = this.controller.placeCamera(this.#feet, this.#scene.world));
     putCamera(camera, pose);
     this.ghosts.update(dt, pose, character, this.#targets.withGroup(pose.insideTarget ?? 0));
+    if (this.seat.animator) this.#animate(bodyTime, motion, this.#up.dot(this.#feet) - height, pose.pitch);
     return motion;
   }
 
@@ -185,6 +191,12 @@ export class ThirdPerson {
       move(displacement, dt);
       character.getWorldPosition(this.#feet);
     } else this.#drawAt(this.#feet.add(displacement));
+  }
+
+  /** A body with rules of its own tells the controller nothing of its jumps, so its speed is taken from how far it `rose`. */
+  #animate(dt: number, motion: Motion, rose: number, pitch: number): void {
+    const airborne = !(this.#body?.grounded ?? !this.input.airborne);
+    if (dt > 0) this.seat.animate(dt, motion, airborne, this.#capsule ? motion.verticalSpeed : rose / dt, pitch);
   }
 
   /** On stairs the drawn body trails the real one. */

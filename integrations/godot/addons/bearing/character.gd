@@ -1,0 +1,339 @@
+@tool
+@icon("icons/character.svg")
+class_name BearingCharacter
+extends Node
+## Plays a rigged model's clips to suit what the body above it does.
+##
+## Put an imported model under the body, and this beside it. Clips are found by their names, and
+## each can be changed under [b]Clips[/b]. In play it sets the model's transform.
+## [br][br]With no [BearingController], it goes by a [CharacterBody3D]'s velocity and by
+## [member doing].
+
+## An action from [method play] has ended by itself.
+signal action_finished(clip: String)
+
+enum Forward { FOUND, PLUS_Z, MINUS_Z, PLUS_X, MINUS_X }
+## How an action plays. They can be added together.
+enum Play {
+	UPPER_BODY = 1, ## The legs carry on.
+	LOOP = 2,
+	HOLD = 4, ## It stays in its last pose until [method stop].
+}
+
+const Clips := preload("character/clips.gd")
+const Layers := preload("character/layers.gd")
+const Skeleton := preload("character/skeleton.gd")
+const NONE := "(none)"
+const NO_MODEL := "It has no model. Put an imported one under the body, or assign it to Model."
+const DIRECTIONS: Array[Vector3] = [Vector3.ZERO, Vector3.BACK, Vector3.FORWARD, Vector3.RIGHT, Vector3.LEFT]
+
+## Without one, it takes the node beside it that has clips.
+@export var model: Node3D:
+	set(value):
+		model = value
+		_changed()
+## Without one, it takes the controller beside it, if there is one.
+@export var controller: BearingController:
+	set(value):
+		controller = value
+		_changed()
+## The way that the model faces in its own axes, if its legs do not show it.
+@export var forward := Forward.FOUND:
+	set(value):
+		forward = value
+		_changed()
+## Does not scale a model that is under half or over twice the body's height.
+@export var keep_size := false:
+	set(value):
+		keep_size = value
+		_changed()
+## Does not warn of what the model lacks.
+@export var quiet := false
+## The roles that were set by hand. See [method set_clip].
+@export_storage var chosen: Dictionary[String, String] = {}:
+	set(value):
+		chosen = value
+		_changed()
+
+## What the body is doing. With no controller, set whatever a velocity does not show.
+var doing := BearingAnimatorInput.new()
+## The action that is playing, or nothing.
+var action := ""
+
+static var _said: Dictionary[String, bool] = {}
+var _chooser := BearingClipChooser.new()
+var _pose := BearingAnimatedPose.new()
+var _stale := true
+var _driver: BearingController
+var _model: Node3D
+var _clips: Clips
+var _skeleton: Skeleton
+var _layers: Layers
+# The model's own transform, and the two that go before and after the pose's.
+var _rest := Transform3D.IDENTITY
+var _before := Transform3D.IDENTITY
+var _after := Transform3D.IDENTITY
+
+
+func _ready() -> void:
+	set_process(not Engine.is_editor_hint())
+	if Engine.is_editor_hint():
+		get_parent().child_order_changed.connect(_changed)
+
+
+func _process(delta: float) -> void:
+	if not _prepare():
+		return
+	if is_instance_valid(_driver):
+		_read_controller()
+		delta *= _driver.time_scale
+	elif get_parent() is CharacterBody3D:
+		_read_body(get_parent() as CharacterBody3D)
+	if not _check(BearingNative.animator_step(_chooser, delta, doing, _pose)):
+		return
+	_skeleton.unturn()
+	_layers.play(delta)
+	var posed := _before * Transform3D(Basis(_pose.rotation) * _pose.scale, _pose.offset)
+	_model.transform = posed * _after
+	_skeleton.turn(_pose, _model.get_parent_node_3d().global_basis * posed.basis)
+	if action and not _pose.acting:
+		var ended := action
+		action = ""
+		action_finished.emit(ended)
+
+
+## Plays a clip over the rest, in place of any other action. [param how] is a sum of [enum Play].
+func play(clip: String, how := 0, rate := 1.0) -> void:
+	if not _prepare() or not _check("" if clip in _clips.names else _clips.describe_missing(clip)):
+		return
+	var asked := BearingClipAction.new()
+	asked.clip = _clips.names.find(clip)
+	asked.duration = _clips.animations[asked.clip].length
+	asked.rate = rate
+	asked.upper_body = how & Play.UPPER_BODY != 0
+	asked.loop = how & Play.LOOP != 0
+	asked.hold = how & Play.HOLD != 0
+	if _check(BearingNative.animator_play(_chooser, asked)):
+		_layers.split(_clips.animations[asked.clip])
+		action = clip
+
+
+## Fades the action out.
+func stop() -> void:
+	var asked := BearingClipAction.new()
+	asked.clip = -1
+	if action and _check(BearingNative.animator_play(_chooser, asked)):
+		action = ""
+
+
+## The clip that has a role, such as [code]idle[/code] or [code]crouch_walk[/code], or nothing.
+func get_clip(role: String) -> String:
+	return chosen.get(role, _found(role))
+
+
+## Gives a role to a clip, or with nothing to none.
+func set_clip(role: String, clip: String) -> void:
+	var roles := Clips.roles()
+	if not _check("" if role in roles else "%s is not a role. They are %s." % [role, ", ".join(roles)]):
+		return
+	# Instances of a scene share the dictionary that it stored.
+	var changed: Dictionary[String, String] = chosen.duplicate()
+	changed[role] = clip
+	if clip == _found(role):
+		changed.erase(role)
+	chosen = changed
+
+
+## What the model lacks, and what is done about it.
+func get_lacks() -> PackedStringArray:
+	var lacks := PackedStringArray()
+	while _prepare() and BearingNative.animator_lack(_chooser, lacks.size()):
+		lacks.append(BearingNative.animator_lack(_chooser, lacks.size()))
+	return lacks
+
+
+## Where a joint is in the world, such as [code]BearingNative.MODEL_JOINT_RIGHT_HAND[/code]. One that
+## was not found is at the model's origin.
+func get_joint(joint: BearingNative.ModelJoint) -> Transform3D:
+	return _skeleton.locate(joint) if _prepare() else Transform3D.IDENTITY
+
+
+func _read_controller() -> void:
+	var motion := _driver.motion
+	doing.local_velocity = motion.local_velocity
+	doing.lean = motion.lean
+	doing.turn_rate = motion.turn_rate
+	doing.vertical_speed = motion.vertical_speed
+	doing.dodge_progress = motion.dodge_progress
+	doing.aiming = motion.aiming
+	doing.mode = motion.mode
+	doing.dodging = motion.dodging
+	doing.crouching = motion.crouching
+	doing.backpedal = motion.backpedal
+	doing.airborne = not _driver.grounded
+	doing.aim_pitch = _driver.pose.pitch
+
+
+func _read_body(body: CharacterBody3D) -> void:
+	var own := body.get_real_velocity() * body.global_basis.orthonormalized()
+	doing.local_velocity = Vector2(own.x, -own.z)
+	doing.vertical_speed = own.y
+	doing.airborne = not body.is_on_floor() and not is_zero_approx(own.y)
+
+
+func _changed() -> void:
+	_stale = true
+	_clips = null
+	if Engine.is_editor_hint() and is_inside_tree():
+		notify_property_list_changed()
+		update_configuration_warnings()
+
+
+func _find_model() -> Node3D:
+	if is_instance_valid(model) or not get_parent():
+		return model if is_instance_valid(model) else null
+	for wanted: String in ["AnimationPlayer", "Skeleton3D", "MeshInstance3D"]:
+		for beside: Node in get_parent().get_children():
+			if beside is Node3D and not beside.is_queued_for_deletion() and beside.find_children("", wanted, true, false):
+				return beside
+	return null
+
+
+func _listed() -> Clips:
+	if not _clips:
+		_clips = Clips.new(_find_model())
+	return _clips
+
+
+func _found(role: String) -> String:
+	var index := Clips.roles().find(role)
+	return _listed().found[index] if index >= 0 else ""
+
+
+# False while there is no model to play.
+func _prepare() -> bool:
+	if not is_inside_tree() or Engine.is_editor_hint():
+		return false
+	if _stale or (_layers and not is_instance_valid(_model)):
+		_put_back()
+		_build()
+	return _layers != null
+
+
+func _put_back() -> void:
+	if _layers and is_instance_valid(_model):
+		_skeleton.unturn()
+		_model.transform = _rest
+	if _layers:
+		_layers.queue_free()
+	_layers = null
+	_clips = null
+	action = ""
+
+
+func _build() -> void:
+	_stale = false
+	_model = _find_model()
+	var body := get_parent() as Node3D
+	if not _check("" if _model and body and body.is_ancestor_of(_model) else NO_MODEL):
+		return
+	var drivers := body.get_children().filter(func(beside: Node) -> bool: return beside is BearingController)
+	_driver = controller if is_instance_valid(controller) or drivers.is_empty() else drivers[0]
+	var placed := body.global_transform.affine_inverse() * _model.global_transform
+	_rest = _model.transform
+	_after = Transform3D(placed.basis)
+	_before = _rest * _after.affine_inverse()
+	# It is posed in each drawn frame. Before 4.5 this would also stop it following the drawn body.
+	if Engine.get_version_info().hex >= 0x040500:
+		_model.physics_interpolation_mode = PHYSICS_INTERPOLATION_MODE_OFF
+
+	var player := _listed().player
+	var root := player.get_node(player.root_node) if player else _model
+	_skeleton = Skeleton.new(_model, root, placed.basis)
+	if not _check(_skeleton.describe_to(_chooser, _fit(placed.basis))):
+		return
+	if player:
+		player.stop()
+	var reset := player.get_animation(&"RESET") if player and player.has_animation(&"RESET") else null
+	_layers = Layers.new(_clips.animations, reset, root, _skeleton, _pose)
+	add_child(_layers, false, INTERNAL_MODE_BACK)
+	_layers.root_node = _layers.get_path_to(root)
+	_measure_clips()
+	var lacks := " ".join(get_lacks())
+	if lacks and not quiet and not _said.has(_model.scene_file_path + lacks):
+		_said[_model.scene_file_path + lacks] = true
+		push_warning("BearingCharacter plays %s as well as it can. %s" % [_model.name, lacks])
+
+
+func _fit(basis: Basis) -> BearingModelFit:
+	var fit := BearingModelFit.new()
+	fit.forward = basis * DIRECTIONS[forward]
+	if _driver:
+		var settings := _driver.settings if _driver.settings else BearingSettings.new()
+		fit.body_height = 0.0 if keep_size else settings.body_height
+		fit.swim_depth = settings.body_swim_depth
+	return fit
+
+
+func _measure_clips() -> void:
+	var roles := Clips.roles()
+	for role: int in roles.size():
+		var wanted := get_clip(roles[role])
+		var index := _clips.names.find(wanted)
+		if index >= 0:
+			var clip := _clips.animations[index]
+			_check(BearingNative.animator_set_clip(_chooser, role, index, clip.length, _skeleton.sample(clip)))
+			_layers.split(clip)
+		elif wanted:
+			_check(_clips.describe_missing(wanted))
+
+
+# Each problem is told once, since most would come back every frame.
+func _check(problem: String) -> bool:
+	var whole := "BearingCharacter %s: %s" % [get_path() if is_inside_tree() else ^"", problem] if problem else ""
+	if whole and not _said.has(whole):
+		_said[whole] = true
+		push_error(whole)
+	return not problem
+
+
+func _get_property_list() -> Array[Dictionary]:
+	var properties: Array[Dictionary] = []
+	var choices := ",".join(PackedStringArray([NONE]) + _listed().names)
+	for role: String in Clips.roles():
+		properties.append({name = "clips/" + role, type = TYPE_STRING, hint = PROPERTY_HINT_ENUM, hint_string = choices, usage = PROPERTY_USAGE_EDITOR})
+	return properties
+
+
+func _get(property: StringName) -> Variant:
+	if not property.begins_with("clips/"):
+		return null
+	var clip := get_clip(property.get_file())
+	return clip if clip else NONE
+
+
+func _set(property: StringName, value: Variant) -> bool:
+	if property.begins_with("clips/"):
+		set_clip(property.get_file(), "" if value == NONE else str(value))
+	return property.begins_with("clips/")
+
+
+func _property_can_revert(property: StringName) -> bool:
+	return property.begins_with("clips/")
+
+
+func _property_get_revert(property: StringName) -> Variant:
+	var clip := _found(property.get_file())
+	return clip if clip else NONE
+
+
+func _get_configuration_warnings() -> PackedStringArray:
+	if not _find_model():
+		return [NO_MODEL]
+	var warnings := PackedStringArray()
+	for clip: String in chosen.values():
+		if clip and clip not in _listed().names:
+			warnings.append(_clips.describe_missing(clip))
+	if not quiet and not get_clip("idle") and not get_clip("walk") and not get_clip("run"):
+		warnings.append("No clip has a name such as Idle, Walk or Run. Choose them under Clips.")
+	return warnings
