@@ -77,6 +77,37 @@ static_assert(BRG_REASON_TURNED == static_cast<int>(Reason::turned));
 static_assert(BRG_REASON_LONG_STEP == static_cast<int>(Reason::long_step));
 static_assert(BRG_REASON_AIR == static_cast<int>(Reason::air));
 static_assert(BRG_REASON_CONTACT == static_cast<int>(Reason::contact));
+static_assert(BRG_CLIP_ROLE_IDLE == static_cast<int>(ClipRole::idle));
+static_assert(BRG_CLIP_ROLE_WALK == static_cast<int>(ClipRole::walk));
+static_assert(BRG_CLIP_ROLE_RUN == static_cast<int>(ClipRole::run));
+static_assert(BRG_CLIP_ROLE_SPRINT == static_cast<int>(ClipRole::sprint));
+static_assert(BRG_CLIP_ROLE_BACK == static_cast<int>(ClipRole::back));
+static_assert(BRG_CLIP_ROLE_LEFT == static_cast<int>(ClipRole::left));
+static_assert(BRG_CLIP_ROLE_RIGHT == static_cast<int>(ClipRole::right));
+static_assert(BRG_CLIP_ROLE_JUMP == static_cast<int>(ClipRole::jump));
+static_assert(BRG_CLIP_ROLE_FALL == static_cast<int>(ClipRole::fall));
+static_assert(BRG_CLIP_ROLE_LAND == static_cast<int>(ClipRole::land));
+static_assert(BRG_CLIP_ROLE_DODGE == static_cast<int>(ClipRole::dodge));
+static_assert(BRG_CLIP_ROLE_DODGE_BACK == static_cast<int>(ClipRole::dodge_back));
+static_assert(BRG_CLIP_ROLE_DODGE_LEFT == static_cast<int>(ClipRole::dodge_left));
+static_assert(BRG_CLIP_ROLE_DODGE_RIGHT == static_cast<int>(ClipRole::dodge_right));
+static_assert(BRG_CLIP_ROLE_CROUCH == static_cast<int>(ClipRole::crouch));
+static_assert(BRG_CLIP_ROLE_CROUCH_WALK == static_cast<int>(ClipRole::crouch_walk));
+static_assert(BRG_CLIP_ROLE_SWIM == static_cast<int>(ClipRole::swim));
+static_assert(BRG_CLIP_ROLE_TREAD == static_cast<int>(ClipRole::tread));
+static_assert(BRG_CLIP_ROLE_AIM == static_cast<int>(ClipRole::aim));
+static_assert(BRG_MODEL_JOINT_HIPS == static_cast<int>(ModelJoint::hips));
+static_assert(BRG_MODEL_JOINT_SPINE == static_cast<int>(ModelJoint::spine));
+static_assert(BRG_MODEL_JOINT_CHEST == static_cast<int>(ModelJoint::chest));
+static_assert(BRG_MODEL_JOINT_HEAD == static_cast<int>(ModelJoint::head));
+static_assert(BRG_MODEL_JOINT_LEFT_THIGH == static_cast<int>(ModelJoint::left_thigh));
+static_assert(BRG_MODEL_JOINT_RIGHT_THIGH == static_cast<int>(ModelJoint::right_thigh));
+static_assert(BRG_MODEL_JOINT_LEFT_FOOT == static_cast<int>(ModelJoint::left_foot));
+static_assert(BRG_MODEL_JOINT_RIGHT_FOOT == static_cast<int>(ModelJoint::right_foot));
+static_assert(BRG_MODEL_JOINT_LEFT_TOE == static_cast<int>(ModelJoint::left_toe));
+static_assert(BRG_MODEL_JOINT_RIGHT_TOE == static_cast<int>(ModelJoint::right_toe));
+static_assert(BRG_MODEL_JOINT_LEFT_HAND == static_cast<int>(ModelJoint::left_hand));
+static_assert(BRG_MODEL_JOINT_RIGHT_HAND == static_cast<int>(ModelJoint::right_hand));
 
 template <>
 inline constexpr std::size_t first_size<brg_settings> = 512;
@@ -618,6 +649,67 @@ void copy_in(const brg_follow_camera_input& from, To& to) {
   static_assert(is_zero(To{}.airborne), "a program that leaves it out passes zero");
   copy_in(from.airborne, to.airborne);
   copy_in(from.target_radius, to.target_radius);
+}
+
+template <class To>
+void copy_in(const brg_model_fit& from, To& to) {
+  copy_in(from.mesh_height, to.mesh_height);
+  copy_in(from.body_height, to.body_height);
+  copy_in(from.swim_depth, to.swim_depth);
+  copy_in(from.forward, to.forward);
+}
+
+template <class From>
+void copy_out(const From& from, brg_model_joints& to) {
+  for (std::size_t i = 0; i < shorter(from.bones, to.bones); ++i) copy_out(std::begin(from.bones)[i], to.bones[i]);
+}
+
+template <class To>
+void copy_in(const brg_animator_input& from, To& to) {
+  copy_in(from.local_velocity, to.local_velocity);
+  copy_in(from.lean, to.lean);
+  copy_in(from.turn_rate, to.turn_rate);
+  copy_in(from.vertical_speed, to.vertical_speed);
+  copy_in(from.dodge_progress, to.dodge_progress);
+  copy_in(from.aiming, to.aiming);
+  copy_in(from.mode, to.mode);
+  copy_in(from.dodging, to.dodging);
+  copy_in(from.crouching, to.crouching);
+  copy_in(from.backpedal, to.backpedal);
+  copy_in(from.airborne, to.airborne);
+  copy_in(from.aim_pitch, to.aim_pitch);
+}
+
+template <class To>
+void copy_in(const brg_clip_action& from, To& to) {
+  copy_in(from.clip, to.clip);
+  copy_in(from.duration, to.duration);
+  copy_in(from.rate, to.rate);
+  copy_in(from.upper_body, to.upper_body);
+  copy_in(from.loop, to.loop);
+  copy_in(from.hold, to.hold);
+}
+
+template <class From>
+void copy_out(const From& from, brg_clip_layer& to) {
+  copy_out(from.clip, to.clip);
+  copy_out(from.time, to.time);
+  copy_out(from.rate, to.rate);
+  copy_out(from.weight, to.weight);
+  copy_out(from.upper_weight, to.upper_weight);
+}
+
+template <class From>
+void copy_out(const From& from, brg_animated_pose& to) {
+  copy_out(from.layer_count, to.layer_count);
+  for (std::size_t i = 0; i < shorter(from.layers, to.layers); ++i) copy_out(std::begin(from.layers)[i], to.layers[i]);
+  copy_out(from.scale, to.scale);
+  copy_out(from.rotation, to.rotation);
+  copy_out(from.offset, to.offset);
+  copy_out(from.spine_turn, to.spine_turn);
+  copy_out(from.chest_turn, to.chest_turn);
+  copy_out(from.head_turn, to.head_turn);
+  copy_out(from.acting, to.acting);
 }
 
 }  // namespace bearing::c
