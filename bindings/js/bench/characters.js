@@ -40,7 +40,7 @@ for (const path of given.length > 0 ? given : [figure]) {
   console.log(`\n${basename(path)} in three.js\n${Object.entries(clips).map((pair) => pair.join(": ")).join(", ")}`, ...lacks.map((lack) => `\n${lack}`));
   if (stage.animator.joint("left_foot")) {
     console.log(`slide${bearings.map((bearing) => `${bearing}°`.padStart(6)).join("")}`);
-    for (const [name, speed] of Object.entries(paces)) console.log(name.padEnd(5) + bearings.map((bearing) => slide(stage, speed, bearing).toFixed(2).padStart(6)).join(""));
+    for (const [name, speed] of Object.entries({ ...paces, mixed: 2.8 })) console.log(name.padEnd(5) + bearings.map((bearing) => slide(stage, speed, bearing).toFixed(2).padStart(6)).join(""));
   }
   console.log(costs(await load()));
 }

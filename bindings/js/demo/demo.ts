@@ -1,15 +1,15 @@
 import RAPIER from "@dimforge/rapier3d-compat";
-import type { CameraPose, Motion, SomeSettings } from "bearing-controller";
+import type { Motion, SomeSettings } from "bearing-controller";
 import { parseSettings } from "bearing-controller/files";
 import { RapierBody, RapierWorld } from "bearing-controller/rapier";
 import { ThirdPerson } from "bearing-controller/three";
 import { Group, MathUtils, PerspectiveCamera, WebGLRenderer } from "three";
 import { Crates } from "./crates.js";
 import { Fight, fullHealth } from "./fight.js";
-import { Figure } from "./figure.js";
+import { Hero } from "./hero.js";
 import { announce, buildHelp, mark, show } from "./hud.js";
 import { buildPlayground, ownLevel, type Level, type Place } from "./level.js";
-import { disposeModel, hasSkeleton, ModelFigure, readModel } from "./models.js";
+import { disposeModel, isCharacter, readModel } from "./models.js";
 import { add, element, keepKeysFor, report, takeFiles } from "./page.js";
 import { buildPanel } from "./panel.js";
 import { buildStage } from "./stage.js";
@@ -27,10 +27,9 @@ const { scene, lightAround, submerge } = buildStage();
 
 await RAPIER.init();
 const physics = new RapierWorld(RAPIER), body = new RapierBody(physics), crates = new Crates(physics);
-let figure: Figure | ModelFigure = new Figure();
-const character = new Group().add(figure.object), playground = buildPlayground();
+const character = new Group(), playground = buildPlayground();
 const player = new ThirdPerson({ character, camera, body, scenery: playground.solid, element: canvas, touch: {}, aim: true, zoom: true, bindCrouch: true });
-const { devices } = player, fight = new Fight(player, character);
+const { devices } = player, fight = new Fight(player, character), hero = new Hero(player);
 scene.add(character, fight.effects.object);
 
 const tuning = new Tuning();
@@ -96,10 +95,8 @@ const askFor = takeFiles(async (file) => {
     return report(`${file.name} is in force.`);
   }
   const model = await readModel(file);
-  if (!hasSkeleton(model)) return enter(ownLevel(model.scene, file.name));
-  const next = new ModelFigure(model);
-  disposeModel(figure.object);
-  character.add((figure = next).object);
+  if (!isCharacter(model)) return enter(ownLevel(model.scene, file.name));
+  report([`${file.name} is the character.`, ...hero.wear(model)].join(" "));
 });
 element("open").onclick = () => askFor(".toml");
 element("own-model").onclick = () => askFor(".glb");
@@ -112,6 +109,7 @@ function act(): void {
   if (fight.health === 0) visit({ ...level.places[0], name: "Knocked out" });
   player.input.bearing.waterLevel = level.water(body.position);
   fight.act(devices.pressed(attackButtons), devices.held(attackButtons));
+  hero.follow(fight);
   player.targets = level.enemies.flatMap(({ health, points }) => (health > 0 ? points : []));
 }
 player.beforeStep = act;
@@ -138,10 +136,9 @@ renderer.setAnimationLoop((now) => {
   level.move((time += slowed), body.position, cameraInUse);
   physics.step(slowed);
   crates.draw();
-  const motion = player.update(dt), { pitch } = player.pose as CameraPose;
+  const motion = player.update(dt);
   cameraInUse = motion.camera;
   fight.update(dt, time, motion);
-  figure.pose(slowed, motion, { airborne: player.input.airborne === true, pitch, swing: fight.swing });
   submerge(level.water(camera.position) !== undefined);
   lightAround(body.position);
   renderer.render(scene, camera);

@@ -1,7 +1,9 @@
 // Something to hit. A drone keeps to its path; one that fights comes at the character, winds up and strikes.
 import type { World } from "bearing-controller";
-import { CircleGeometry, Group, MathUtils, Mesh, MeshBasicMaterial, Sprite, SpriteMaterial, Vector3, type MeshStandardMaterial, type Object3D } from "three";
-import { paint, part, type Triple } from "./shapes.js";
+import { Animator } from "bearing-controller/three";
+import { CircleGeometry, Group, Mesh, MeshBasicMaterial, Sprite, SpriteMaterial, Vector3, type MeshStandardMaterial, type Object3D } from "three";
+import { copyFigure, strikesAt } from "./figure.js";
+import type { Triple } from "./shapes.js";
 
 /** A [[target]] of the level's file. */
 export interface Point {
@@ -17,36 +19,11 @@ const kinds = {
   grunt: { health: 4, speed: 2.8, notices: 10, reach: 1.7, windUp: 0.75, blow: 11, color: 0xdb384d },
   boss: { health: 24, speed: 1.3, notices: 14, reach: 5, windUp: 1.3, blow: 19, color: 0x7a3fd1 },
 };
-const [dark, white, eye] = [paint(0x262e40), paint(0xf2ede6), paint(0xffe680, 1)];
+const colors = { Armour: 0x4a5068, Tunic: 0x23263a, Leather: 0x30283a, Trim: 0xd9d2c4, Glow: 0xffc933 };
+/** Above the figure's feet. */
+const chestHeight = 1.3, eyeHeight = 1.6;
 const backAfter = 8, usualRadius = 0.45;
-const way = new Vector3(), ahead = new Vector3();
-
-function buildDrone(parent: Object3D, skin: MeshStandardMaterial): void {
-  part(parent, [0, 0, 0], [0.38, 0.38, 0.38], 0.38, skin);
-  part(parent, [0, 0.03, 0.22], [0.23, 0.1, 0.17], 0.1, dark);
-  part(parent, [0, 0.03, 0.35], [0.065, 0.065, 0.065], 0.065, eye);
-  part(parent, [0, 0, 0], [0.49, 0.12, 0.12], 0.07, white);
-  part(parent, [0, -0.4, 0], [0.11, 0.07, 0.11], 0.05, dark);
-}
-
-/** A ball with a glowing mark at each point, on a spine. Returns the arms. */
-function buildBoss(points: Object3D[], skin: MeshStandardMaterial): Object3D {
-  points.forEach((point, i) => {
-    const r = radiusOf(point), above = points[i + 1]?.position.y - point.position.y;
-    part(point, [0, 0, 0], [r, r, r], 0.85 * r, skin);
-    part(point, [0, 0, 0.72 * r], [0.55 * r, 0.26 * r, 0.3 * r], 0.2 * r, dark);
-    part(point, [0, 0, 0.9 * r], [0.17 * r, 0.17 * r, 0.17 * r], 0.17 * r, eye);
-    for (let y = r; y < above - 0.5; y += 0.75) part(point, [0, y, 0], [0.45 * r, 0.3, 0.45 * r], 0.25, dark);
-  });
-  const arms = new Group(), chest = points[points.length >> 1], r = radiusOf(chest);
-  for (const x of [-1.4 * r, 1.4 * r]) {
-    part(arms, [0.9 * x, 0.2 * r, 0], [0.5 * r, 0.45 * r, 0.5 * r], 0.35 * r, white);
-    part(arms, [x, -1.1 * r, 0], [0.22 * r, 1.2 * r, 0.22 * r], 0.2 * r, dark);
-    part(arms, [x, -2.5 * r, 0], [0.45 * r, 0.6 * r, 0.45 * r], 0.3 * r, skin);
-  }
-  chest.add(arms);
-  return arms;
-}
+const way = new Vector3(), ahead = new Vector3(), moved = new Vector3();
 
 export const radiusOf = (point: Object3D): number => point.userData.bearing.radius;
 
@@ -59,7 +36,10 @@ export class Enemy {
 
   readonly #path: { home: Vector3; sway: Vector3; period: number };
   readonly #skin: MeshStandardMaterial;
-  readonly #arms: Object3D | undefined;
+  readonly #animator: Animator;
+  /** Seconds into the chop at which it lands. */
+  readonly #strike: number;
+  readonly #flies: boolean;
   readonly #bar = new Sprite(new SpriteMaterial({ color: 0xff5a5f }));
   /** Shows on the ground how far the blow will reach. */
   readonly #warning = new Mesh(new CircleGeometry(1, 40).rotateX(-Math.PI / 2), new MeshBasicMaterial({ color: 0xff1040, transparent: true, opacity: 0.5, depthWrite: false }));
@@ -72,17 +52,23 @@ export class Enemy {
     const [{ position, sway = [0, 0, 0], period = 4, group }] = points;
     this.kind = points.length > 1 ? kinds.boss : group ? kinds.grunt : kinds.drone;
     this.#path = { home: new Vector3(...position), sway: new Vector3(...sway), period };
-    this.#skin = paint(this.kind.color);
     this.points = points.map(({ position, radius = usualRadius }) => {
       const point = new Group();
       point.position.set(...position).sub(this.#path.home);
       point.userData.bearing = { radius, group };
       return point;
     });
-    if (this.kind === kinds.boss) this.#arms = buildBoss(this.points, this.#skin);
-    else buildDrone(this.points[0], this.#skin);
-    const top = this.points[this.points.length - 1];
-    this.#bar.position.y = top.position.y + 1.6 * radiusOf(top);
+    const top = this.points[this.points.length - 1], model = copyFigure({ ...colors, Cloak: this.kind.color }), feet = new Group().rotateY(Math.PI);
+    // A boss has its highest point between the eyes.
+    if (this.kind === kinds.boss) feet.scale.setScalar((position[1] + top.position.y) / eyeHeight);
+    feet.position.y = this.kind === kinds.boss ? -position[1] : -chestHeight;
+    this.#flies = this.kind !== kinds.boss && position[1] > chestHeight;
+    this.#skin = model.materials.Armour;
+    this.#animator = new Animator(model, feet);
+    this.#strike = strikesAt * (model.animations.find(({ name }) => name === "Attack_Chop")?.duration ?? 1);
+    // What the camera is inside is faded with all that is under it.
+    this.points[0].add(feet);
+    this.#bar.position.y = top.position.y + 2 * radiusOf(top);
     this.object.add(...this.points, this.#bar, this.#warning);
     this.reset();
   }
@@ -94,6 +80,7 @@ export class Enemy {
   reset(): void {
     this.health = this.kind.health;
     this.#clock = 0;
+    this.#animator.stop();
     this.#shove.set(0, 0, 0);
     this.object.position.copy(this.#path.home);
     this.object.visible = true;
@@ -105,6 +92,7 @@ export class Enemy {
     this.#sinceHit = 0;
     this.object.visible = this.health > 0;
     if (this.kind === kinds.boss) return;
+    this.#animator.play("Hit", { upperBody: true });
     this.#shove.copy(push);
     this.#clock = -0.6;
   }
@@ -117,11 +105,13 @@ export class Enemy {
       if (this.#sinceHit > backAfter * (this.kind === kinds.drone ? 0.4 : 2)) this.reset();
       return false;
     }
+    moved.copy(position);
     if (this.kind === kinds.drone) position.copy(home).addScaledVector(sway, Math.sin((2 * Math.PI * time) / period));
     else this.#chase(dt, feet, world, others);
     const strikes = this.#windUp(dt, feet);
     this.object.rotation.y = Math.atan2(feet.x - position.x, feet.z - position.z);
-    this.#show(dt, time);
+    this.#show();
+    if (dt > 0) this.#animate(dt, moved.subVectors(position, moved).divideScalar(dt));
     return strikes;
   }
 
@@ -152,21 +142,28 @@ export class Enemy {
 
   #windUp(dt: number, feet: Vector3): boolean {
     if (this.#clock < 0) this.#clock = Math.min(0, this.#clock + dt);
-    else if (this.#clock > 0 || this.reaches(feet, 0.8)) this.#clock += dt;
+    else if (this.#clock > 0 || this.reaches(feet, 0.8)) {
+      if (this.#clock === 0) this.#animator.play("Attack_Chop", { rate: this.#strike / this.kind.windUp, upperBody: this.#flies });
+      this.#clock += dt;
+    }
     if (this.#clock < this.kind.windUp) return false;
     this.#clock = -1.3;
     return true;
   }
 
-  #show(dt: number, time: number): void {
+  #show(): void {
     const wound = Math.max(0, this.#clock) / this.kind.windUp, flash = Math.exp(-12 * this.#sinceHit);
-    this.#skin.emissive.setRGB(flash + 0.9 * wound, flash + 0.45 * wound, flash);
+    this.#skin.emissive.setRGB(flash + 0.5 * wound, flash + 0.15 * wound, flash);
     this.#warning.visible = wound > 0;
     this.#warning.position.y = 0.03 - this.object.position.y;
     this.#warning.scale.setScalar(this.kind.reach * Math.min(1, 0.3 + 2 * wound));
     this.#bar.visible = this.health < this.kind.health;
     this.#bar.scale.set((2 * this.radius * this.health) / this.kind.health, 0.14 * this.radius, 1);
-    const posed = this.#arms ?? this.points[0], raised = this.#arms ? 2.6 * wound + 0.2 + 0.06 * Math.sin(time) : 0.7 * wound + flash;
-    posed.rotation.x = MathUtils.damp(posed.rotation.x, -raised, 20, dt);
+  }
+
+  /** A flyer swims through the air. */
+  #animate(dt: number, velocity: Vector3): void {
+    const { x, z } = velocity.applyAxisAngle(this.object.up, -this.object.rotation.y);
+    this.#animator.update(dt, { localVelocity: { x: -x, y: z }, mode: this.#flies ? "swim" : "walk" });
   }
 }

@@ -6,7 +6,7 @@ import { Effects } from "./effects.js";
 import { radiusOf, type Enemy } from "./enemy.js";
 
 /** Times are in seconds. `tilt` is the arc's, in radians from level. */
-const swings = [
+export const swings = [
   { lasts: 0.36, lands: 0.17, lunge: 4, damage: 1, push: 5, tilt: 0.35 },
   { lasts: 0.36, lands: 0.17, lunge: 2.5, damage: 1, push: 5, tilt: Math.PI - 0.35 },
   { lasts: 0.62, lands: 0.24, lunge: 4, damage: 2, push: 16, tilt: 1.3 },

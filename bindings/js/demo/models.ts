@@ -1,7 +1,6 @@
 // A visitor's own .glb, as the level or as the character.
-import type { Motion } from "bearing-controller";
 import { MeshWorld } from "bearing-controller/three";
-import { AnimationMixer, Box3, Group, LoadingManager, MathUtils, MeshStandardMaterial, Raycaster, Texture, Vector3, type Intersection, type Mesh, type Object3D } from "three";
+import { Box3, LoadingManager, MeshStandardMaterial, Raycaster, Texture, Vector3, type Intersection, type Mesh, type Object3D } from "three";
 import { MeshoptDecoder } from "three/addons/libs/meshopt_decoder.module.js";
 import { GLTFLoader, type GLTF } from "three/addons/loaders/GLTFLoader.js";
 import { acceleratedRaycast, MeshBVH } from "three-mesh-bvh";
@@ -29,7 +28,9 @@ export async function readModel(file: File): Promise<GLTF> {
   }
 }
 
-export const hasSkeleton = ({ scene }: GLTF) => scene.getObjectByProperty("isSkinnedMesh", true) !== undefined;
+/** A character may have no skin, and a level may have clips of its own. */
+export const isCharacter = ({ scene, animations }: GLTF) =>
+  scene.getObjectByProperty("isSkinnedMesh", true) !== undefined || animations.some(({ name }) => /idle|walk|run/i.test(name));
 
 export function disposeModel(root: Object3D): void {
   root.removeFromParent();
@@ -62,32 +63,4 @@ export function findStart(level: Object3D): Vector3 | undefined {
   const raised = (feet: Vector3, by: number) => feet.clone().addScaledVector(down, -by);
   return floors.sort((a, b) => cost(a) - cost(b))
     .find((feet) => world.sweepSphere({ from: raised(feet, 0.75), to: raised(feet, 1.3), radius: 0.6, layers: 0xffffffff }) === 1);
-}
-
-/** A glTF character at a person's height, playing its idle, walk and run clips if it has any by those names. */
-export class ModelFigure {
-  readonly object = new Group();
-  readonly #mixer: AnimationMixer;
-  readonly #gaits;
-
-  constructor({ scene, animations }: GLTF) {
-    const bounds = new Box3().setFromObject(scene, true), scale = 1.8 / (bounds.max.y - bounds.min.y || 1.8);
-    this.object.add(scene).rotateY(Math.PI).translateY(-bounds.min.y * scale).scale.setScalar(scale);
-    this.#mixer = new AnimationMixer(scene);
-    this.#gaits = [[/idle|stand/i], [/walk/i, /run|jog/i], [/run|jog/i, /walk/i]].map((names) => {
-      const clip = names.map((name) => animations.find((each) => name.test(each.name))).find(Boolean);
-      return clip && this.#mixer.clipAction(clip.clone()).play();
-    });
-  }
-
-  pose(dt: number, { velocity, playbackRate, crouching }: Motion): void {
-    const speed = Math.hypot(velocity.x, velocity.z), moving = MathUtils.smoothstep(speed, 0, 1), running = MathUtils.smoothstep(speed, 1.8, 4);
-    [1 - moving, moving * (1 - running), moving * running].forEach((weight, gait) => {
-      this.#gaits[gait]?.setEffectiveWeight(weight).setEffectiveTimeScale(gait === 0 ? 1 : playbackRate);
-    });
-    this.#mixer.update(dt);
-    // It has no clip for a crouch, so it is squashed.
-    const { scale } = this.object;
-    scale.y = MathUtils.damp(scale.y, scale.x * (crouching ? 0.6 : 1), 16, dt);
-  }
 }

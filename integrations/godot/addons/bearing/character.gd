@@ -1,7 +1,7 @@
 @tool
 @icon("icons/character.svg")
 class_name BearingCharacter
-extends Node
+extends Node3D
 ## Plays a rigged model's clips to suit what the body above it does.
 ##
 ## Put an imported model under the body, and this beside it. Clips are found by their names, and
@@ -20,6 +20,7 @@ enum Play {
 	HOLD = 4, ## It stays in its last pose until [method stop].
 }
 
+const Capsule := preload("parts/capsule.gd")
 const Clips := preload("character/clips.gd")
 const Layers := preload("character/layers.gd")
 const Skeleton := preload("character/skeleton.gd")
@@ -31,11 +32,6 @@ const DIRECTIONS: Array[Vector3] = [Vector3.ZERO, Vector3.BACK, Vector3.FORWARD,
 @export var model: Node3D:
 	set(value):
 		model = value
-		_changed()
-## Without one, it takes the controller beside it, if there is one.
-@export var controller: BearingController:
-	set(value):
-		controller = value
 		_changed()
 ## The way that the model faces in its own axes, if its legs do not show it.
 @export var forward := Forward.FOUND:
@@ -74,6 +70,8 @@ var _rest := Transform3D.IDENTITY
 var _before := Transform3D.IDENTITY
 var _after := Transform3D.IDENTITY
 
+@onready var _home := position
+
 
 func _ready() -> void:
 	set_process(not Engine.is_editor_hint())
@@ -84,16 +82,18 @@ func _ready() -> void:
 func _process(delta: float) -> void:
 	if not _prepare():
 		return
-	if is_instance_valid(_driver):
-		_read_controller()
+	var body := get_parent() as CharacterBody3D
+	if body and is_instance_valid(_driver):
+		_read_controller(body)
 		delta *= _driver.time_scale
-	elif get_parent() is CharacterBody3D:
-		_read_body(get_parent() as CharacterBody3D)
+	elif body:
+		_read_body(body)
 	if not _check(BearingNative.animator_step(_chooser, delta, doing, _pose)):
 		return
 	_skeleton.unturn()
 	_layers.play(delta)
-	var posed := _before * Transform3D(Basis(_pose.rotation) * _pose.scale, _pose.offset)
+	# The controller eases the body's children over stairs, this one among them.
+	var posed := _before * Transform3D(Basis(_pose.rotation) * _pose.scale, _pose.offset + position - _home)
 	_model.transform = posed * _after
 	_skeleton.turn(_pose, _model.get_parent_node_3d().global_basis * posed.basis)
 	if action and not _pose.acting:
@@ -158,19 +158,19 @@ func get_joint(joint: BearingNative.ModelJoint) -> Transform3D:
 	return _skeleton.locate(joint) if _prepare() else Transform3D.IDENTITY
 
 
-func _read_controller() -> void:
+func _read_controller(body: CharacterBody3D) -> void:
 	var motion := _driver.motion
 	doing.local_velocity = motion.local_velocity
 	doing.lean = motion.lean
 	doing.turn_rate = motion.turn_rate
-	doing.vertical_speed = motion.vertical_speed
+	doing.vertical_speed = motion.vertical_speed if _driver.move_body else body.velocity.dot(body.up_direction)
 	doing.dodge_progress = motion.dodge_progress
 	doing.aiming = motion.aiming
 	doing.mode = motion.mode
 	doing.dodging = motion.dodging
 	doing.crouching = motion.crouching
 	doing.backpedal = motion.backpedal
-	doing.airborne = not _driver.grounded
+	doing.airborne = not body.is_on_floor()
 	doing.aim_pitch = _driver.pose.pitch
 
 
@@ -238,7 +238,7 @@ func _build() -> void:
 	if not _check("" if _model and body and body.is_ancestor_of(_model) else NO_MODEL):
 		return
 	var drivers := body.get_children().filter(func(beside: Node) -> bool: return beside is BearingController)
-	_driver = controller if is_instance_valid(controller) or drivers.is_empty() else drivers[0]
+	_driver = drivers[0] if drivers else null
 	var placed := body.global_transform.affine_inverse() * _model.global_transform
 	_rest = _model.transform
 	_after = Transform3D(placed.basis)
@@ -268,10 +268,12 @@ func _build() -> void:
 func _fit(basis: Basis) -> BearingModelFit:
 	var fit := BearingModelFit.new()
 	fit.forward = basis * DIRECTIONS[forward]
+	var capsule := Capsule.new()
+	if get_parent() is CharacterBody3D and not keep_size:
+		capsule.measure(get_parent() as CharacterBody3D)
+	fit.body_height = capsule.height
 	if _driver:
-		var settings := _driver.settings if _driver.settings else BearingSettings.new()
-		fit.body_height = 0.0 if keep_size else settings.body_height
-		fit.swim_depth = settings.body_swim_depth
+		fit.swim_depth = (_driver.settings if _driver.settings else BearingSettings.new()).body_swim_depth
 	return fit
 
 
