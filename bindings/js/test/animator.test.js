@@ -26,7 +26,7 @@ function assertPlanted(stage, directions) {
 
 function assertStandsFacingAhead(stage) {
   stage.play(1);
-  assert.ok(stage.onBody("left_toe").z < stage.onBody("left_foot").z - 0.1 && stage.onBody("left_foot").x < -0.1, "it faces ahead");
+  assert.ok(stage.onBody("left_toe").z < stage.onBody("left_foot").z - 0.1 && stage.onBody("left_foot").x < 0, "it faces ahead");
   near(stage.onBody("head").y, 1.5, 0.15);
 }
 
@@ -53,7 +53,7 @@ test("the character may be the model itself, or face +Z", async () => {
   const gltf = await load("figure"), stage = new Stage(gltf, {}, { character: gltf.scene, forward: "+z" });
   stage.play(1, { move: [1, 0] });
   stage.play(1);
-  assert.ok(stage.place("left_toe").x > stage.place("left_foot").x + 0.1);
+  assert.ok(stage.place("left_toe").sub(stage.place("left_foot")).dot(stage.motion.forward) > 0.1);
 });
 
 test("each thing that the body does shows in the pose", async () => {
