@@ -1,7 +1,8 @@
 extends SceneTree
-# Prints the rows of one table: cost, crowd, jolts, judder or uneven. bench/godot/run.sh runs them.
+# Prints the rows of one table: characters, cost, crowd, jolts, judder or uneven. bench/godot/run.sh runs them.
 
 const Case := preload("case.gd")
+const Characters := preload("characters.gd")
 const Cost := preload("cost.gd")
 const Crowd := preload("crowd.gd")
 const Jolts := preload("jolts.gd")
@@ -20,6 +21,11 @@ func _initialize() -> void:
 		process_frame.connect(func() -> void: OS.delay_usec(dice.randi_range(2000, 30000)))
 	await call("_judder" if table == "uneven" else "_" + table)
 	quit()
+
+
+func _characters() -> void:
+	for file: String in OS.get_cmdline_user_args().slice(1):
+		await _play(Characters.new(), ["res://" + file])
 
 
 func _cost() -> void:

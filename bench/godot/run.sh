@@ -8,7 +8,7 @@ source "$root/scripts/godot.sh"
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-cp "$root"/tests/godot/project/{project.godot,case.gd,course.gd,judder.gd,rider.gd} "$root"/bench/godot/*.gd "$work"
+cp "$root"/tests/godot/project/{project.godot,case.gd,course.gd,judder.gd,rider.gd,rigged.gd} "$root"/bench/godot/*.gd "$work"
 build_addon "$work" linux
 import_project "$work"
 rows() { run_cleanly "${godot[@]}" --headless --path "$work" --script bench.gd "$@" | grep '^|'; }

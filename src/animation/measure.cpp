@@ -8,7 +8,7 @@ constexpr std::size_t spans = clip_moments - 1;
 constexpr double span_share = 1.0 / spans;
 
 // These lengths are shares of the model's height.
-constexpr double planted_within = 0.02;  // Of the lowest that any foot comes.
+constexpr double planted_within = 0.02;  // Of the floor.
 constexpr double least_drift = 0.05;     // Hips that end farther off have root motion.
 constexpr double least_stride = 0.1;     // Feet that cover less are not walking.
 constexpr double closes_within = 0.03;
@@ -18,6 +18,8 @@ constexpr double head_above_water = 0.02;
 // times its mean rate, the limp would show more than the slide.
 constexpr double most_warp = 1.6;
 constexpr int most_strides = 4;
+// The floor is the lowest that the feet come, but for so many moments, in which a toe may dig in.
+constexpr std::size_t dug_in_moments = 8;
 
 constexpr std::array soles{ModelJoint::left_foot, ModelJoint::right_foot, ModelJoint::left_toe,
                            ModelJoint::right_toe};
@@ -27,8 +29,11 @@ class Samples {
   Samples(const Model& model, std::span<const Vec3> samples) : model_(model), samples_(samples) {
     drift_ = flat(place(ModelJoint::hips, spans) - place(ModelJoint::hips, 0));
     if (length(drift_) < least_drift * model.height) drift_ = {};
+    std::array<double, clip_moments> lowest{};
     for (std::size_t moment = 0; moment < clip_moments; ++moment)
-      floor_ = std::min(floor_, clearance(moment));
+      lowest[moment] = clearance(moment);
+    std::sort(lowest.begin(), lowest.end());
+    floor_ = lowest[dug_in_moments];
   }
 
   [[nodiscard]] Point place(ModelJoint joint, std::size_t moment) const {
@@ -66,7 +71,7 @@ class Samples {
   const Model& model_;
   std::span<const Vec3> samples_;
   Flat drift_;
-  double floor_ = never;
+  double floor_ = 0;
 };
 
 struct Push {

@@ -57,7 +57,7 @@ std::optional<ClipRole> nearest_dodge(const Model& model, const AnimatorInput& i
 std::optional<ClipRole> watch(const Model& model, Memory& memory, const AnimatorInput& input,
                               double time) {
   std::optional<ClipRole> started;
-  memory.landed_for = narrow(std::min(memory.landed_for + time, landing_time));
+  memory.landed_for = narrow(std::min(memory.landed_for + time, 2 * landing_time));
   if (input.airborne && input.mode == Mode::walk) {
     const double gain = input.vertical_speed - std::max(0.0F, memory.vertical_speed);
     if (gain > least_launch * model.height) started = ClipRole::jump;

@@ -145,7 +145,7 @@ class Animated : public testing::Test {
       }
       before = now;
     });
-    EXPECT_GT(count * dt, 1.3) << "a foot is down for half of the time";
+    EXPECT_GT(count * dt, 0.99) << "a foot is down for half of each whole stride";
     return sum / count;
   }
 

@@ -33,6 +33,8 @@ play() {
 }
 
 unpack "$root/tests/godot/project" "$work/tests"
+python3 "$root/tests/support/figure_variants.py" "$work/tests/figures"
+import_project "$work/tests"
 for engine in "Jolt Physics" GodotPhysics3D; do
   use_physics "$work/tests" "$engine"
   echo "$engine, drawn at 60 and at 144"

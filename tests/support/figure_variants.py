@@ -24,7 +24,8 @@ class Model:
 
     def file(self) -> bytes:
         self.json["buffers"][0]["byteLength"] = len(self.buffer)
-        text = json.dumps({key: value for key, value in self.json.items() if value}).encode()
+        filled = {key: value for key, value in self.json.items() if value != []}
+        text = json.dumps(filled).encode()
         text += b" " * (-len(text) % 4)
         chunks = b"".join(struct.pack("<I", len(data)) + kind + data
                           for kind, data in [(b"JSON", text), (b"BIN\0", self.buffer)])
@@ -42,7 +43,7 @@ class Model:
             node["name"] = table[part].replace("*", side) if part in table else node["name"]
 
     def place(self, **transform: list[float]) -> None:
-        self.nodes[self.index("Figure")].update(transform)
+        self.nodes[self.index("Armature")].update(transform)
 
     def keep_clips(self, new_name: Callable[[str], str | None]) -> None:
         self.json["animations"] = [clip | {"name": name} for clip in self.json["animations"]
@@ -73,8 +74,8 @@ def mixamo(model: Model) -> None:
         model.add_root_motion(clip, speed)
     model.rig(" ".join(f"mixamorig:{part}" for part in parts.split()), "Left", "Right")
     model.place(rotation=[0, 1, 0, 0], scale=[100, 100, 100])
-    model.keep_clips({"Idle": "Breathing Idle", "Walk": "Walking", "Run": "Fast Run", "Roll": "Roll",
-                      "Crouch_Idle": "Crouching Idle", "Fall": "Falling Idle"}.get)
+    model.keep_clips({"Idle": "Breathing Idle", "Walk": "Walking", "Run": "Fast Run",
+                      "Roll": "Roll", "Crouch_Idle": "Crouching Idle", "Fall": "Falling Idle"}.get)
 
 
 def rigify(model: Model) -> None:

@@ -1,5 +1,5 @@
 // Makes the examples' figure, with its skin and its clips, as a binary glTF.
-import { AnimationClip, Group, QuaternionKeyframeTrack, Skeleton, SkinnedMesh, VectorKeyframeTrack, type KeyframeTrack } from "three";
+import { AnimationClip, Group, QuaternionKeyframeTrack, Scene, Skeleton, SkinnedMesh, VectorKeyframeTrack, type KeyframeTrack } from "three";
 import { GLTFExporter } from "three/addons/exporters/GLTFExporter.js";
 import { buildBody } from "./body.js";
 import { buildBones } from "./bones.js";
@@ -33,7 +33,7 @@ Object.assign(globalThis, {
 });
 
 export async function figureFile(): Promise<Uint8Array> {
-  const bones = buildBones(), figure = Object.assign(new Group(), { name: "Figure" }).add(bones[0]);
+  const bones = buildBones(), figure = Object.assign(new Group(), { name: "Armature" }).add(bones[0]);
   figure.updateMatrixWorld();
   const skeleton = new Skeleton(bones);
   for (const [material, shape] of buildBody()) {
@@ -42,5 +42,6 @@ export async function figureFile(): Promise<Uint8Array> {
     mesh.bind(skeleton);
   }
   const animations = Object.entries(clips).map(([name, clip]) => bake(name, clip));
-  return new Uint8Array((await new GLTFExporter().parseAsync(figure, { binary: true, animations })) as ArrayBuffer);
+  const scene = Object.assign(new Scene(), { name: "Figure" }).add(figure);
+  return new Uint8Array((await new GLTFExporter().parseAsync(scene, { binary: true, animations })) as ArrayBuffer);
 }

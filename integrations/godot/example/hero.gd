@@ -1,12 +1,15 @@
 extends CharacterBody3D
-## The controller does the running, the jumping and the camera. This adds a sword and a shot.
+## The controller does the running, the jumping and the camera, and the character plays the clips.
+## This adds a sword and a shot.
 
 const REACH := 1.9
+const SWINGS: Array[String] = ["Attack_Slash", "Attack_Backhand", "Attack_Chop"]
 
 var _swing: Tween
+var _swings := 0
 
 @onready var _controller: BearingController = $BearingController
-@onready var _arm: Node3D = %Arm
+@onready var _character: BearingCharacter = $BearingCharacter
 @onready var _start := global_position
 
 
@@ -25,23 +28,22 @@ func _physics_process(_delta: float) -> void:
 func _attack() -> void:
 	_controller.lunge(3.0 if _controller.target or _controller.soft_target else 0.6, 0.2)
 	_controller.speed_scale = 0.2
+	_character.play(SWINGS[_swings % SWINGS.size()], 0, 1.3)
+	_swings += 1
 	_swing = create_tween().set_process_mode(Tween.TWEEN_PROCESS_PHYSICS)
-	_swing.tween_property(_arm, ^"rotation", Vector3(1.9, -0.6, 0), 0.12)
-	_swing.tween_property(_arm, ^"rotation", Vector3(-0.2, 1.1, 0), 0.09)
-	_swing.tween_callback(_strike)
-	_swing.tween_property(_arm, ^"rotation", Vector3.ZERO, 0.18)
-	_swing.tween_callback(_controller.set.bind(&"speed_scale", 1.0))
+	_swing.tween_callback(_strike).set_delay(0.21)
+	_swing.tween_callback(_controller.set.bind(&"speed_scale", 1.0)).set_delay(0.18)
 
 
 func _strike() -> void:
 	var target := _controller.target if _controller.target else _controller.soft_target
-	if target and target.global_position.distance_to(_arm.global_position) < REACH + target.radius:
+	if target and target.global_position.distance_to(global_position + Vector3.UP * 1.3) < REACH + target.radius:
 		(target.get_enemy() as Sentinel).hit(_controller.motion.forward)
 		_controller.shake(0.5)
 
 
 func _shoot() -> void:
-	var muzzle := _arm.global_position
+	var muzzle := _character.get_joint(BearingNative.MODEL_JOINT_RIGHT_HAND).origin
 	var end := _controller.get_aim(muzzle).hit
 	var way := muzzle.direction_to(end)
 	_controller.kick(_controller.pose.up * 0.4)

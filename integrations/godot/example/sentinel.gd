@@ -1,8 +1,14 @@
 class_name Sentinel
 extends CharacterBody3D
-## Drifts round its post until it has been hit three times.
+## Paces round its post, watching the hero, until it has been hit three times.
 
 signal broken
+
+## The hero's figure serves, with these colours for its materials.
+const COLORS: Dictionary[String, Color] = {
+	Armour = Color("4a5068"), Tunic = Color("23263a"), Cloak = Color("8f4fd9"),
+	Leather = Color("30283a"), Trim = Color("d9d2c4"), Glow = Color("ffc933"),
+}
 
 @export var patrol := 1.5
 
@@ -11,7 +17,16 @@ var _time := 0.0
 var _knock := Vector3.ZERO
 
 @onready var _post := global_position
-@onready var _gem: Node3D = $Gem
+@onready var _character: BearingCharacter = $BearingCharacter
+@onready var _hero: Node3D = get_tree().get_first_node_in_group(&"heroes")
+
+
+func _ready() -> void:
+	for mesh: MeshInstance3D in $Figure.find_children("", "MeshInstance3D"):
+		var material: StandardMaterial3D = mesh.get_active_material(0).duplicate()
+		material.albedo_color = COLORS.get(material.resource_name, material.albedo_color)
+		material.emission = material.albedo_color
+		mesh.material_override = material
 
 
 func _physics_process(delta: float) -> void:
@@ -20,8 +35,8 @@ func _physics_process(delta: float) -> void:
 	var wanted := _post + Vector3(sin(_time * 0.5), 0, sin(_time * 0.35)) * patrol
 	velocity = (wanted - global_position).limit_length(1.5) + _knock
 	move_and_slide()
-	_gem.rotation.y = _time
-	_gem.position.y = 1.3 + 0.08 * sin(_time * 2)
+	var away := global_position - _hero.global_position
+	rotation.y = lerp_angle(rotation.y, atan2(away.x, away.z), 6 * delta)
 
 
 func is_touched_at(point: Vector3) -> bool:
@@ -32,10 +47,9 @@ func hit(way: Vector3) -> void:
 	_health -= 1
 	_knock = way.slide(Vector3.UP) * 6
 	($Sparks as CPUParticles3D).restart()
-	var flinch := create_tween().set_process_mode(Tween.TWEEN_PROCESS_PHYSICS)
-	flinch.tween_property(_gem, ^"scale", Vector3.ONE * 1.3, 0.04)
-	flinch.tween_property(_gem, ^"scale", Vector3.ONE * (1.0 if _health > 0 else 0.01), 0.3)
+	_character.play("Hit", BearingCharacter.Play.UPPER_BODY)
 	if _health == 0:
-		($Gem/BearingTarget as BearingTarget).enabled = false
+		($BearingTarget as BearingTarget).enabled = false
 		broken.emit()
-		flinch.tween_callback(queue_free).set_delay(0.3)
+		get_tree().create_timer(0.25).timeout.connect(($Figure as Node3D).hide)
+		get_tree().create_timer(0.6).timeout.connect(queue_free)

@@ -10,7 +10,6 @@ func _ready() -> void:
 	var scene := EditorInterface.get_edited_scene_root()
 	var hero := scene.get_node(^"Hero")
 	scene.set_editable_instance(hero, true)
-	hero.get_node(^"Figure").set_display_folded(true)
 	var controller := hero.get_node(^"BearingController")
 	EditorInterface.set_main_screen_editor("3D")
 	EditorInterface.get_selection().add_node(controller)

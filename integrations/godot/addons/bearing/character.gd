@@ -114,7 +114,7 @@ func play(clip: String, how := 0, rate := 1.0) -> void:
 	asked.loop = how & Play.LOOP != 0
 	asked.hold = how & Play.HOLD != 0
 	if _check(BearingNative.animator_play(_chooser, asked)):
-		_layers.split(_clips.animations[asked.clip])
+		_layers.prepare(_clips.animations[asked.clip])
 		action = clip
 
 
@@ -255,7 +255,7 @@ func _build() -> void:
 	if player:
 		player.stop()
 	var reset := player.get_animation(&"RESET") if player and player.has_animation(&"RESET") else null
-	_layers = Layers.new(_clips.animations, reset, root, _skeleton, _pose)
+	_layers = Layers.new(_clips.animations, reset, _skeleton, _pose)
 	add_child(_layers, false, INTERNAL_MODE_BACK)
 	_layers.root_node = _layers.get_path_to(root)
 	_measure_clips()
@@ -265,9 +265,9 @@ func _build() -> void:
 		push_warning("BearingCharacter plays %s as well as it can. %s" % [_model.name, lacks])
 
 
-func _fit(basis: Basis) -> BearingModelFit:
+func _fit(axes: Basis) -> BearingModelFit:
 	var fit := BearingModelFit.new()
-	fit.forward = basis * DIRECTIONS[forward]
+	fit.forward = axes * DIRECTIONS[forward]
 	var capsule := Capsule.new()
 	if get_parent() is CharacterBody3D and not keep_size:
 		capsule.measure(get_parent() as CharacterBody3D)
@@ -285,7 +285,7 @@ func _measure_clips() -> void:
 		if index >= 0:
 			var clip := _clips.animations[index]
 			_check(BearingNative.animator_set_clip(_chooser, role, index, clip.length, _skeleton.sample(clip)))
-			_layers.split(clip)
+			_layers.prepare(clip)
 		elif wanted:
 			_check(_clips.describe_missing(wanted))
 

@@ -44,7 +44,7 @@ func test_a_model_with_no_clips_says_so_once() -> void:
 
 func test_roles_are_shown_changed_and_stored() -> void:
 	wear("res://figures/takes.glb")
-	check(character.get(&"clips/run") == "(none)", "no name suggests a run")
+	check(str(character.get(&"clips/run")) == "(none)", "no name suggests a run")
 	await play(0.1)
 	character.set(&"clips/idle", "Take 1")
 	character.set_clip("walk", "Take 2")
