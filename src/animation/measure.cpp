@@ -32,7 +32,7 @@ class Samples {
     std::array<double, clip_moments> lowest{};
     for (std::size_t moment = 0; moment < clip_moments; ++moment)
       lowest[moment] = clearance(moment);
-    std::sort(lowest.begin(), lowest.end());
+    std::nth_element(lowest.begin(), lowest.begin() + dug_in_moments, lowest.end());
     floor_ = lowest[dug_in_moments];
   }
 

@@ -9,18 +9,18 @@ import { bearings, paces, parseModel, slide, Stage } from "../test/rigged.js";
 
 const crowd = 50, dt = 1 / 60;
 
-/** Milliseconds a frame, in the quickest of many short runs. The bones are brought to where the renderer needs them. */
-function cost(scene, update) {
-  let best = Infinity;
-  for (let run = 0; run < 100; run++) {
-    const start = performance.now();
-    for (let frame = 0; frame < 3; frame++) {
+/** Milliseconds a frame for each scene and its update, in the quickest of many turns. The bones are brought to where the renderer needs them. */
+function race(...entrants) {
+  const best = entrants.map(() => Infinity);
+  for (let turn = 0; turn < 400; turn++) {
+    entrants.forEach(([scene, update], i) => {
+      const start = performance.now();
       update();
       scene.updateMatrixWorld();
-    }
-    best = Math.min(best, (performance.now() - start) / 3);
+      best[i] = Math.min(best[i], performance.now() - start);
+    });
   }
-  return best.toFixed(2);
+  return best.map((took) => took.toFixed(2));
 }
 
 function costs({ scene: model, animations }) {
@@ -30,8 +30,8 @@ function costs({ scene: model, animations }) {
   const making = (performance.now() - start) / crowd, { run, walk } = animators[0].clips, doing = { localVelocity: { x: 2, y: 4.6 } };
   const mixers = copies().map((copy) => new AnimationMixer(theirs.add(copy).children.at(-1)));
   for (const mixer of mixers) mixer.clipAction(AnimationClip.findByName(animations, run ?? walk) ?? new AnimationClip("", 1, [])).play();
-  return `${crowd} running: ${cost(ours, () => animators.forEach((each) => each.update(dt, doing)))} ms a frame, and `
-    + `${cost(theirs, () => mixers.forEach((each) => each.update(dt)))} with the mixer alone; ${making.toFixed(0)} ms to make each`;
+  const [animated, mixed] = race([ours, () => animators.forEach((each) => each.update(dt, doing))], [theirs, () => mixers.forEach((each) => each.update(dt))]);
+  return `${crowd} running: ${animated} ms a frame, and ${mixed} with the mixer alone; ${making.toFixed(0)} ms to make each`;
 }
 
 const given = process.argv.slice(2), figure = fileURLToPath(new URL("../../../integrations/godot/example/figure.glb", import.meta.url));

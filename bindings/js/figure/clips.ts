@@ -29,7 +29,7 @@ const aiming = pose({
 
 function roll(share: number): Pose {
   const tucked = pose({
-    at: [0, 0, 0], hips: [0, 0, 0], spine: [74, 0, 0], head: [38, 0, 0], leftArm: [52, 16, 14, 96, 0], rightArm: [40, 22, -50, 70, 20],
+    at: [0, 0, 0], hips: [0, 0, 0], spine: [74, 0, 0], head: [38, 0, 0], leftArm: [52, 16, 14, 96, 0], rightArm: [30, 62, -40, 20, 80],
     leftFoot: [0.12, 0.58, 0.2, 20, 0], rightFoot: [-0.12, 0.58, 0.2, 20, 0], loose: [1], cape: [-4, -22],
   });
   const body = keyed([0, squat], [0.2, tucked], [0.62, tucked], [0.84, squat], [1, standing])(share);

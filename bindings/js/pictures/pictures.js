@@ -15,14 +15,14 @@ async function poses() {
     "poses.js": script.contents,
     "figure.glb": await readFile(`${project}integrations/godot/example/figure.glb`),
   };
-  const page = await open((name) => files[name], 1600, 400);
+  const page = await open((name) => files[name], 3200, 800);
   await page.locator("canvas").screenshot({ path: `${folder}/poses.png` });
 }
 
 async function demo() {
   const page = await open((name) => readFile(`${project}dist/demo/${name}`), 1280, 720);
   await page.waitForFunction("!document.getElementById('loading')");
-  await page.addStyleTag({ content: "#help, #title, #message { display: none }" });
+  await page.addStyleTag({ content: "#help, #banner, #places, #state { display: none }" });
   // It is stepped here, so that the picture is the same however slowly the page runs.
   await page.evaluate(() => {
     const { player, fight } = globalThis, step = player.update.bind(player), tell = fight.update.bind(fight);
@@ -30,12 +30,12 @@ async function demo() {
     let motion;
     const play = (frames) => Array.from({ length: frames }, () => tell(1 / 60, 0, (motion = step(1 / 60))));
     fight.restart();
-    player.teleport({ x: -1, y: 0, z: 62 }, -15);
+    player.teleport({ x: -5, y: 0, z: 61 }, 15);
     play(10);
-    key("keydown", "KeyQ");
-    play(10);
-    key("keydown", "KeyA");
-    play(34);
+    player.input.lockTo = fight.enemies.find(({ points }) => points.length > 1).points[1].id;
+    play(50);
+    key("keydown", "KeyD");
+    play(44);
     player.update = () => motion;
     fight.update = () => {};
   });

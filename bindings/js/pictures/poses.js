@@ -4,17 +4,17 @@ import { parseModel, Stage } from "../test/rigged.js";
 
 /** Each one's turn from the camera in degrees, and its play. */
 const poses = [
-  [20, (stage) => stage.play(1)],
+  [-12, (stage) => stage.play(1)],
   [-62, (stage) => stage.play(1.12, { move: [0, 1], sprint: true })],
   [-8, (stage) => stage.play(1.2, { move: [-1, 0], strafe: true })],
   [-50, (stage) => [stage.play(0, { bearing: { jump: true } }), stage.play(0.27)]],
   [-80, (stage) => [stage.play(0, { move: [0, 1], dodge: true }), stage.play(0.07)]],
   [-55, (stage) => stage.play(1.15, { move: [0, 0.4], bearing: { crouch: true } })],
-  [-20, (stage) => [stage.play(1, { move: [0, 1] }), stage.animator.play("Attack_Chop", { upperBody: true }), stage.play(0.2, { move: [0, 1] })]],
-  [48, (stage) => [stage.player.controller.setView(0, 18), stage.play(1.3, { move: [0, -0.3], aim: true })]],
+  [-62, (stage) => [stage.play(1, { move: [0, 1] }), stage.animator.play("Attack_Chop", { upperBody: true }), stage.play(0.2, { move: [0, 1] })]],
+  [-42, (stage) => [stage.player.controller.setView(0, 18), stage.play(1.3, { move: [0, -0.3], aim: true })]],
 ];
 
-const bytes = await (await fetch("figure.glb")).arrayBuffer(), scene = new Scene(), apart = 1.42;
+const bytes = await (await fetch("figure.glb")).arrayBuffer(), scene = new Scene(), apart = 1.34;
 for (const [index, [turn, play]] of poses.entries()) {
   const gltf = await parseModel(bytes), stage = new Stage(gltf), stand = new Group().add(stage.character);
   gltf.scene.traverse((part) => (part.castShadow = true));
