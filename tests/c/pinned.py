@@ -17,7 +17,8 @@ from parse import ANIMATION, HEADERS, RELEASES, read_header, read_release  # noq
 
 def run_c(statements: Iterable[str]) -> str:
     """What these print, as the body of a C program."""
-    includes = "".join(f"#include <{name}.h>\n" for name in ("bearing_animation", "stddef", "stdio"))
+    names = "bearing_animation", "stddef", "stdio"
+    includes = "".join(f"#include <{name}.h>\n" for name in names)
     with tempfile.TemporaryDirectory() as folder:
         subprocess.run(
             ["cc", "-std=c99", "-pedantic", "-Wall", "-Werror", f"-I{HEADERS[0].parent}", "-xc",

@@ -265,6 +265,7 @@ test("the demo on a desktop", { timeout: 600_000 }, async (context) => {
     await until("body.grounded && Math.abs(character.position.y + 2) < 0.01");
     await drop("character.glb", await characterFile());
     await until("character.getObjectByName('hips')");
+    assert.match(await page.textContent("#message"), /^character.glb is the character. Its legs were not found/);
     await page.keyboard.down("w");
     await until("character.getObjectByName('hips').position.x > 0.09");
     await until("character.position.z < -3.64");

@@ -5,7 +5,6 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { characterFile, levelFile, openPage } from "./browser.js";
-import { near } from "./support.js";
 
 const folder = fileURLToPath(new URL("../examples/", import.meta.url));
 
@@ -16,14 +15,15 @@ async function play(context, name, more = "") {
   return openPage(context, (file) => files[file], { viewport: { width: 320, height: 240 } });
 }
 
-test("a glTF character falls to a glTF level's floor and runs nose first to its wall", { timeout: 300_000 }, async (context) => {
+test("a glTF character falls to a glTF level's floor and runs, animated and nose first, to its wall", { timeout: 300_000 }, async (context) => {
   const page = await play(context, "gltf.ts", "Object.assign(globalThis, { character, player });");
   await page.waitForFunction("globalThis.character?.position.y < -1.99");
-  assert.ok(await page.evaluate("player.pose.position.z > -4"), "the wall behind holds the camera in");
+  assert.ok(await page.evaluate("player.pose.position.z < 4"), "the wall behind holds the camera in");
   await page.keyboard.down("s");
-  await page.waitForFunction("character.position.z < -3.64");
-  const nose = await page.evaluate("character.getObjectByName('nose').getWorldPosition(character.position.clone()).z");
-  near(nose, -4 + 0.35 - 0.3, 0.02);
+  await page.waitForFunction("character.position.z > 3.64 && character.getObjectByName('hips').position.x > 0.09");
+  await page.keyboard.up("s");
+  // The model leans as it stops, and then stands upright.
+  await page.waitForFunction("Math.abs(character.getObjectByName('nose').getWorldPosition(character.position.clone()).z - (4 - 0.35 + 0.3)) < 0.02");
 });
 
 test("the React Three Fiber example walks, jumps and locks on", { timeout: 300_000 }, async (context) => {
