@@ -134,6 +134,20 @@ func test_a_clips_method_track_is_called_as_it_plays() -> void:
 	near(_footsteps, 10, 1, "the count of strides")
 
 
+func test_the_model_glides_up_a_kerb_and_settles() -> void:
+	wear("res://figures/figure.glb")
+	controller.smooth_body = true
+	add_box(Vector3(0, 0.125, -12), Vector3(9, 0.25, 20))
+	await play(0.3)
+	var heights: Array[float] = []
+	await play(1.5, {move = Vector2.DOWN}, func() -> void: heights.append(model.global_position.y))
+	var steepest := 0.0
+	for index: int in range(1, heights.size()):
+		steepest = maxf(steepest, heights[index] - heights[index - 1])
+	near(steepest, 0, 0.1, "its rise in one frame")
+	near(heights[-1], 0.25, 0.02, "its height on the kerb")
+
+
 func test_a_body_with_no_controller_walks_by_its_velocity() -> void:
 	wear("res://figures/figure.glb")
 	controller.free()
