@@ -11,7 +11,7 @@ constexpr double least_loss = 0.01;
 constexpr double most_loss = 1.5;
 
 constexpr double lean_half_life = 0.07;
-constexpr double gravity = 9.81;
+constexpr double earth_gravity = 9.81;
 
 Flat wall_met(Flat asked, Flat went, Point feet) {
   const double rounding = 4.8e-7 * (std::abs(feet.x) + std::abs(feet.y) + std::abs(feet.z));
@@ -42,8 +42,8 @@ Flat advance_lean(const MoveSettings& settings, Footing& footing, Flat travel, F
   }
   const Flat acceleration =
       (velocity - widen(footing.lagged)) * (std::numbers::ln2 / lean_half_life);
-  return acceleration *
-         (settings.lean / std::sqrt(dot(acceleration, acceleration) + gravity * gravity));
+  return acceleration * (settings.lean / std::sqrt(dot(acceleration, acceleration) +
+                                                   earth_gravity * earth_gravity));
 }
 
 }  // namespace bearing::detail
