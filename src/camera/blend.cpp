@@ -36,8 +36,13 @@ void choose_way(Blend& blend, const Shot& from, const Shot& to, Point pivot, dou
   blend.turn = narrow(turn);
   // Cameras that look at the character go round it as their views turn. Others go the short way.
   const auto on_screen = [&](const Shot& shot) { return shows(shot.eye, shot.fov, aspect, pivot); };
-  const double round =
-      turn_between(yaw_of(flat(from.eye.position - pivot)), yaw_of(flat(to.eye.position - pivot)));
+  // One that is at the pivot or right over it leaves it backward.
+  const auto bearing_of = [&](const Shot& shot) {
+    constexpr double over_pivot = 1e-4;
+    const Flat out = flat(shot.eye.position - pivot);
+    return length(out) < over_pivot ? yaw_of(shot.eye) + 180 : yaw_of(out);
+  };
+  const double round = turn_between(bearing_of(from), bearing_of(to));
   blend.round = on_screen(from) && on_screen(to) ? 0 : narrow(round - turn);
 }
 

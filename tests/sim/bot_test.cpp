@@ -34,13 +34,13 @@ struct Solid {
   glm::dmat3 inverse;
 };
 
-// The smooth camera keeps room only for a near plane 0.1 m ahead. A blend gives that room up by
-// degrees as it nears a camera that the level has placed.
+// The smooth camera keeps room only round the middle of a near plane 0.1 m ahead. A blend gives
+// that room up by degrees as it nears a camera that the level has placed.
 double room_for(const sim::Frame& frame, const CameraSettings& settings) {
   if (frame.motion.blending) return 0.01;
   if (settings.avoid == Avoid::snap) return 0.2;
   const double tall = std::tan(glm::radians(frame.camera.fov / 2.0));
-  return 0.097 * std::hypot(1.0, tall, tall * settings.aspect);
+  return 0.097 * std::hypot(tall, tall * settings.aspect);
 }
 
 int steps_asked() {
@@ -86,16 +86,18 @@ TEST_P(BotPlay, KeepsTheCameraClearAndTheLockInFrame) {
     const bool follows = frame.motion.camera == follow_camera;
     const glm::dvec3 eye = sim::wide(frame.camera.position);
     const glm::dvec3 pivot = frame.position + glm::dvec3(0, 1.5, 0);
+    const bool by_plane = avoid == Avoid::smooth && !frame.motion.blending;
+    const glm::dvec3 kept = eye + sim::wide(frame.camera.forward) * (by_plane ? 0.1 : 0);
     double clearance = 1e9;
     bool hidden = false;
     for (const Solid& solid : solids) {
-      clearance = std::min(clearance, solid.distance(eye));
+      clearance = std::min(clearance, solid.distance(kept));
       hidden = hidden || (follows && !frame.motion.blending && solid.blocks(pivot, eye));
       ASSERT_GT(solid.distance(pivot), 0.2) << "the body is in a wall in step " << step;
     }
     if (!hidden) last_in_sight = frame.time;
     ASSERT_LE(frame.time - last_in_sight, longest_hidden) << "walled off in step " << step;
-    ASSERT_GT(std::min(clearance, eye.y), room_for(frame, scenario.settings.camera))
+    ASSERT_GT(std::min(clearance, kept.y), room_for(frame, scenario.settings.camera))
         << "in step " << step << ", at a height of " << eye.y << " and a field of view of "
         << frame.camera.fov << (frame.motion.blending ? ", in a blend" : "")
         << (follows ? "" : ", under a fixed camera");
