@@ -116,8 +116,9 @@ TEST(Aiming, AShotGoesUnderTheCrosshairUnlessCoverStopsIt) {
   const sim::Frame covered = ending(scene + ", {center = [0, 0.7, -1.5], size = [4, 1.4, 1]}]");
   EXPECT_EQ(covered.shot_target, 0);
   ASSERT_TRUE(covered.aim && covered.aim->blocked);
-  expect_at(sim::wide(covered.aim.value_or(AimResult{}).point), {0, 1.5, -10}, 0.01);
-  expect_at(sim::wide(covered.shot_at.value_or(Vec3{})), {0, 1.32, -1}, 0.01);
+  // The line of sight runs from 0.6 m to the right, through the target, to the wall 2 m beyond.
+  expect_at(sim::wide(covered.aim.value_or(AimResult{}).point), {-0.15, 1.5, -10}, 0.01);
+  expect_at(sim::wide(covered.shot_at.value_or(Vec3{})), {-0.015, 1.32, -1}, 0.01);
 }
 
 TEST(Probes, AreTheStepsSweepsWithTheirAnswers) {
