@@ -9,12 +9,12 @@ from settings import Setting, by_section
 
 # The add-on's nodes and its resource have the plain names.
 NAMES = {"brg_controller": "BearingCore", "brg_settings": "BearingValues",
-         "brg_target": "BearingTargetTraits"}
+         "brg_target": "BearingTargetTraits", "brg_zone": "BearingZoneTraits"}
 # Beside the controller's methods. The bridge has its own form of those that take a buffer.
 FUNCTIONS = {"brg_init", "brg_step", "brg_place_camera", "brg_set_settings", "brg_settings_init",
              "brg_settings_set", "brg_settings_save", "brg_preset_name", "brg_turn_joints",
              "brg_blend", "brg_event_kind_name", "brg_reason_name"}
-LISTED = {"brg_target", "brg_fixed_camera", "brg_candidate", "brg_sweep"}
+LISTED = {"brg_target", "brg_fixed_camera", "brg_candidate", "brg_sweep", "brg_zone"}
 LISTED |= {"brg_model_fit", "brg_model_joints", "brg_animator_input", "brg_clip_action",
            "brg_animated_pose"}
 SETTINGS_HEAD = ROOT / "integrations/godot/settings_head.gd.in"

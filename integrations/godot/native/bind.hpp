@@ -58,7 +58,7 @@ void bind_member(const std::string& name, std::size_t offset, std::size_t flag =
   add_property(type, value);
 }
 
-/// An array is read by get_NAME(index), which is zero outside it.
+/// An array has get_NAME(index), which is zero outside it, and set_NAME(index, value).
 template <class T, class Item>
 void bind_array(const std::string& name, std::size_t offset, std::size_t stride,
                 std::size_t length) {
@@ -71,13 +71,26 @@ void bind_array(const std::string& name, std::size_t offset, std::size_t stride,
                   sizeof item);
     Value<Item>::write(item, result);
   };
-  add_function(class_of<T>, {.name = "get_" + name,
-                             .result = Value<Item>::describe(),
-                             .parameters = {{GDEXTENSION_VARIANT_TYPE_INT, "", "index"}},
-                             .offset = offset,
-                             .stride = stride,
-                             .length = length,
-                             .call = get});
+  const auto set = [](void* function, void* self, const void* const* arguments, void*) {
+    const auto& place = *static_cast<Function*>(function);
+    const auto index = Value<std::size_t>::read(arguments[0]);
+    const Item item = Value<Item>::read(arguments[1]);
+    if (index < place.length)
+      std::memcpy(static_cast<char*>(self) + place.offset + index * place.stride, &item,
+                  sizeof item);
+  };
+  Function function{.name = "get_" + name,
+                    .result = Value<Item>::describe(),
+                    .parameters = {{GDEXTENSION_VARIANT_TYPE_INT, "", "index"}},
+                    .offset = offset,
+                    .stride = stride,
+                    .length = length,
+                    .call = get};
+  add_function(class_of<T>, function);
+  function.name = "set_" + name;
+  function.parameters.push_back({std::exchange(function.result, {}).type, "", "value"});
+  function.call = set;
+  add_function(class_of<T>, function);
 }
 
 template <auto Work, class Result, class... Arguments, std::size_t... Index>

@@ -53,6 +53,24 @@ void drop_camera(SharedRoster* shared, std::uint32_t id) {
   if (shared != nullptr) shared->roster->drop_camera(id);
 }
 
+void put_zone(SharedRoster* shared, const brg_zone* zone) {
+  if (shared != nullptr && zone != nullptr) shared->roster->put_zone(*zone);
+}
+
+void add_zone_setting(SharedRoster* shared, std::uint32_t id, const char* key, double value) {
+  if (shared != nullptr) shared->roster->add_zone_setting(id, key, value);
+}
+
+void drop_zone(SharedRoster* shared, std::uint32_t id) {
+  if (shared != nullptr) shared->roster->drop_zone(id);
+}
+
+void offer(Stage* stage, bool cameras, bool zones) {
+  if (stage == nullptr) return;
+  stage->has_cameras = cameras;
+  stage->has_zones = zones;
+}
+
 void attach(Stage* stage, SharedRoster* shared, Object body, Object space, Object query,
             Object sphere, Object rays) {
   if (stage == nullptr || shared == nullptr) return;
@@ -132,6 +150,10 @@ void start(void* /*userdata*/, GDExtensionInitializationLevel level) {
   bind_function<drop_target>("drop_target", "roster", "id");
   bind_function<put_camera>("put_camera", "roster", "camera", "track", "rail");
   bind_function<drop_camera>("drop_camera", "roster", "id");
+  bind_function<put_zone>("put_zone", "roster", "zone");
+  bind_function<add_zone_setting>("add_zone_setting", "roster", "id", "key", "value");
+  bind_function<drop_zone>("drop_zone", "roster", "id");
+  bind_function<offer>("offer", "scene", "cameras", "zones");
   bind_function<attach>("attach", "scene", "roster", "body", "space", "query", "sphere", "rays");
   bind_function<add_capsule>("add_capsule", "scene", "query", "shape");
   bind_function<instance_of>("instance_of", "scene", "object");

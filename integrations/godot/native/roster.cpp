@@ -43,21 +43,52 @@ void Roster::drop_camera(std::uint32_t id) {
   stale_ = true;
 }
 
+void Roster::put_zone(const brg_zone& zone) {
+  zones_[zone.id] = {zone};
+  stale_ = true;
+}
+
+void Roster::add_zone_setting(std::uint32_t id, const char* key, double value) {
+  if (const auto found = zones_.find(id); found != zones_.end()) found->second.values[key] = value;
+  stale_ = true;
+}
+
+void Roster::drop_zone(std::uint32_t id) {
+  zones_.erase(id);
+  stale_ = true;
+}
+
+void Roster::list_cameras() {
+  const auto append = [this](const std::vector<brg_vec3>& run, std::uint32_t& start,
+                             std::uint32_t& count) {
+    start = static_cast<std::uint32_t>(points_.size());
+    count = static_cast<std::uint32_t>(run.size());
+    points_.insert(points_.end(), run.begin(), run.end());
+  };
+  listed_.clear();
+  points_.clear();
+  for (const auto& [id, entry] : cameras_) {
+    brg_fixed_camera& camera = listed_.emplace_back(entry.camera);
+    append(entry.track, camera.track_start, camera.track_count);
+    append(entry.rail, camera.rail_start, camera.rail_count);
+  }
+}
+
+void Roster::list_zones() {
+  listed_zones_.clear();
+  for (auto& [id, entry] : zones_) {
+    entry.settings.clear();
+    for (const auto& [key, value] : entry.values) entry.settings.push_back({key.c_str(), value});
+    brg_zone& zone = listed_zones_.emplace_back(entry.zone);
+    zone.settings = entry.settings.data();
+    zone.setting_count = static_cast<std::uint32_t>(entry.settings.size());
+  }
+}
+
 void Roster::furnish(brg_scene& scene) {
   if (stale_) {
-    const auto append = [this](const std::vector<brg_vec3>& run, std::uint32_t& start,
-                               std::uint32_t& count) {
-      start = static_cast<std::uint32_t>(points_.size());
-      count = static_cast<std::uint32_t>(run.size());
-      points_.insert(points_.end(), run.begin(), run.end());
-    };
-    listed_.clear();
-    points_.clear();
-    for (const auto& [id, entry] : cameras_) {
-      brg_fixed_camera& camera = listed_.emplace_back(entry.camera);
-      append(entry.track, camera.track_start, camera.track_count);
-      append(entry.rail, camera.rail_start, camera.rail_count);
-    }
+    list_cameras();
+    list_zones();
     stale_ = false;
   }
   scene.target_count = static_cast<std::uint32_t>(targets_.size());
@@ -65,6 +96,8 @@ void Roster::furnish(brg_scene& scene) {
   scene.camera_count = static_cast<std::uint32_t>(listed_.size());
   scene.track_points = points_.data();
   scene.track_point_count = static_cast<std::uint32_t>(points_.size());
+  scene.zones = listed_zones_.data();
+  scene.zone_count = static_cast<std::uint32_t>(listed_zones_.size());
 }
 
 }  // namespace bearing::godot

@@ -38,6 +38,8 @@ const brg_scene* Stage::furnished() {
   };
   capsules.forget();
   if (roster) roster->furnish(*this);
+  if (!has_cameras) camera_count = 0;
+  if (!has_zones) zone_count = 0;
   return this;
 }
 

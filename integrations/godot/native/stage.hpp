@@ -28,6 +28,8 @@ struct Stage : brg_scene {
   brg_camera_pose own_pose{};
   std::vector<brg_candidate> why;
   float radius = 0;  ///< The sphere's.
+  bool has_cameras = true;
+  bool has_zones = true;
 };
 
 }  // namespace bearing::godot

@@ -2,7 +2,7 @@
 @icon("icons/camera.svg")
 class_name BearingCamera
 extends Node3D
-## A fixed, panning or rail camera that the level places.
+## A fixed, panning or rail camera that the level places, or one that shows a conversation.
 ##
 ## It is a place for the player's [Camera3D] to go, and looks along its own -Z. It takes over while
 ## the character is in its [member volume], or on [method BearingController.cut_to]. Move or animate
@@ -22,6 +22,7 @@ enum Easing { SETTINGS, IN_OUT, IN, OUT, LINEAR }
 const Registry := preload("parts/registry.gd")
 # The core smooths between a path's points, and looks at each of them.
 const METRES_A_POINT := 1.0
+const MOST_SUBJECTS := 8
 # Below 0 these take the settings' times, which the inspector shows by a check box alone.
 const TIMES: Array[StringName] = [&"blend", &"blend_out", &"turns_round_over"]
 
@@ -32,7 +33,7 @@ const TIMES: Array[StringName] = [&"blend", &"blend_out", &"turns_round_over"]
 ## Where it takes over. Without one it shows only when the game cuts to it.
 @export var volume: BearingVolume:
 	set(value):
-		_listen(volume, value, &"changed")
+		Registry.listen(volume, value, &"changed", _changed_soon)
 		volume = value
 ## Where volumes overlap, the highest wins.
 @export var priority := 0:
@@ -43,6 +44,19 @@ const TIMES: Array[StringName] = [&"blend", &"blend_out", &"turns_round_over"]
 @export_range(0, 170, 0.1, "suffix:°") var fov := 0.0:
 	set(value):
 		fov = clampf(value, 0, 170)
+		_changed()
+
+## With any, it finds its own place to show them and the character, wherever the node is. Put each
+## at a speaker's head, with [member BearingTarget.lockable] off for a friend. Assign it again after
+## a change.
+@export var subjects: Array[BearingTarget] = []:
+	set(value):
+		for subject: Variant in _heard:
+			Registry.listen(subject, null, &"ready", _changed_soon)
+		subjects = value
+		_heard = Array(value).filter(is_instance_valid)
+		for subject: Node in _heard:
+			Registry.listen(null, subject, &"ready", _changed_soon)
 		_changed()
 
 @export_group("Following")
@@ -64,7 +78,7 @@ const TIMES: Array[StringName] = [&"blend", &"blend_out", &"turns_round_over"]
 ## It rides this path beside the character, in place of standing where it is.
 @export var rail: Path3D:
 	set(value):
-		_listen(rail, value, &"curve_changed")
+		Registry.listen(rail, value, &"curve_changed", _changed_soon)
 		rail = value
 
 @export_group("Blend")
@@ -114,13 +128,14 @@ const TIMES: Array[StringName] = [&"blend", &"blend_out", &"turns_round_over"]
 ## Up on the stick goes along this path, wherever the camera looks.
 @export var track: Path3D:
 	set(value):
-		_listen(track, value, &"curve_changed")
+		Registry.listen(track, value, &"curve_changed", _changed_soon)
 		track = value
 
 ## What [BearingMotion] calls it. It comes from the node's path.
 var id := 0
 
 var _registry: Registry
+var _heard := []
 
 
 ## A path's points in the world, or none if it has fewer than two.
@@ -194,6 +209,10 @@ func refresh() -> void:
 		made.volume_center = box.origin
 		made.volume_size = box.basis.get_scale()
 		made.volume_yaw = -rad_to_deg(volume.global_rotation.y)
+	for index: int in mini(subjects.size(), MOST_SUBJECTS):
+		# One that has gone must not make a fixed camera of this.
+		var is_there := is_instance_valid(subjects[index]) and subjects[index].id != 0
+		made.set_subjects(index, subjects[index].id if is_there else Registry.NOBODY)
 	var way := points_of(track)
 	made.forward_follows_track = not way.is_empty()
 	BearingNative.put_camera(_registry.roster, made, way, points_of(rail))
@@ -210,16 +229,6 @@ func _changed_soon() -> void:
 	_changed.call_deferred()
 
 
-func _listen(old: Variant, new: Node, change: StringName) -> void:
-	for each: StringName in [change, &"tree_entered", &"tree_exited"]:
-		if is_instance_valid(old):
-			var was: Node = old
-			was.disconnect(each, _changed_soon)
-		if new:
-			new.connect(each, _changed_soon, CONNECT_REFERENCE_COUNTED)
-	_changed_soon()
-
-
 func _get_configuration_warnings() -> PackedStringArray:
 	var warnings := PackedStringArray()
 	if volume and volume.size[volume.size.min_axis_index()] == 0:
@@ -229,4 +238,10 @@ func _get_configuration_warnings() -> PackedStringArray:
 	for path: Path3D in [rail, track]:
 		if path and path.is_inside_tree() and points_of(path).is_empty():
 			warnings.append("The path %s is not used. Give its curve two points or more." % path.name)
+	if subjects.size() > MOST_SUBJECTS:
+		warnings.append("Only the first %d subjects are shown. Take the others out." % MOST_SUBJECTS)
+	if not Array(subjects).all(is_instance_valid):
+		warnings.append("One of its subjects is empty. Assign a BearingTarget, or take it out.")
+	if subjects and (pans or rail):
+		warnings.append("With subjects it finds its own place. Turn Pans off, and clear Rail.")
 	return warnings

@@ -25,6 +25,11 @@ signal lock_failed(reason: String)
 signal soft_target_changed(target: BearingTarget)
 ## A cut or a blend has begun. [param to] is null for the follow camera.
 signal camera_changed(to: BearingCamera, reason: String)
+## A camera with subjects cannot show them, so the follow camera stays. [param reason] is
+## [code]sight[/code], [code]range[/code] or [code]no_target[/code].
+signal shot_failed(from: BearingCamera, reason: String)
+## [param to] is null outside every zone.
+signal zone_changed(to: BearingZone)
 ## Every decision, those above included, by the names that traces use.
 signal event(kind: String, reason: String)
 signal jumped
@@ -39,6 +44,8 @@ signal dodged
 signal fade_changed(amount: float)
 ## Something is passing in front of the character, or has passed.
 signal hidden_changed(hidden: bool)
+## The camera has gone into the character's head, or come out.
+signal first_person_changed(inside: bool)
 @warning_ignore_restore("unused_signal")
 
 enum BodyMode {
@@ -96,7 +103,7 @@ const NO_CAMERA := "It has no camera to place. Assign a Camera3D to Camera, or t
 ## its last two steps, as the camera is.
 @export var smooth_body := true
 ## Fades the body's meshes when the camera is cornered, and outlines them while they are hidden.
-## Also fades an enemy while the camera is within its target's radius.
+## Does not draw them in first person. Also fades an enemy while the camera is within its target's radius.
 @export var fade_body := true
 ## Marks the locked target, and draws a crosshair while aiming.
 @export var show_reticle := true:
@@ -171,6 +178,9 @@ var strafe_allowed := true:
 	set(value):
 		strafe_allowed = value
 		_keep(&"strafe_forbidden", not value)
+## Targets that the follow camera keeps in the picture, ahead of those that are within their
+## [member BearingTarget.frame_range]. It shows 16 at most.
+var framed: Array[BearingTarget] = []
 ## What is asked for in the next step alone, such as [code]dodge[/code], [code]crouch[/code] or
 ## [code]go[/code], a direction in the world. The player's input is added to it.
 var input := BearingInput.new()
@@ -190,6 +200,10 @@ var soft_target: BearingTarget:
 var active_camera: BearingCamera:
 	get:
 		return _player.stage.find(motion.camera) as BearingCamera
+## The zone that applies, or null.
+var active_zone: BearingZone:
+	get:
+		return _player.stage.find(motion.zone) as BearingZone
 
 var _player := _Player.new(self, pose)
 

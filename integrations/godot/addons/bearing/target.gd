@@ -2,17 +2,24 @@
 @icon("icons/target.svg")
 class_name BearingTarget
 extends Marker3D
-## A point that can be locked on to.
+## A point that can be locked on to, kept in the picture or talked to.
 ##
 ## Put one on an enemy, or several on a large one. It needs no registering, and stops being a target
 ## when it is hidden, disabled or freed. A player never locks on to one on their own body.
 
 const Registry := preload("parts/registry.gd")
+# In metres. No pick, soft lock or aim assist gets this near.
+const OUT_OF_REACH := 1e-6
 
 ## Turn it off when the enemy dies.
 @export var enabled := true:
 	set(value):
 		enabled = value
+		_update()
+## Turn it off for a friend. The camera can still frame it, or show a conversation with it.
+@export var lockable := true:
+	set(value):
+		lockable = value
 		_update()
 ## Ranges, the least distance and the framing go by its edge.
 @export_range(0, 10, 0.01, "or_greater", "suffix:m") var radius := 0.0:
@@ -36,6 +43,18 @@ const Registry := preload("parts/registry.gd")
 		enemy = value
 		_update()
 
+@export_group("Framing")
+## The follow camera keeps it in the picture while the character is this near. 0 is never.
+@export_range(0, 30, 0.1, "or_greater", "suffix:m") var frame_range := 0.0:
+	set(value):
+		frame_range = maxf(value, 0)
+		_update()
+## How large it is in the picture, as for a boss that is taller than it is wide. 0 takes the radius.
+@export_range(0, 10, 0.01, "or_greater", "suffix:m") var frame_radius := 0.0:
+	set(value):
+		frame_radius = maxf(value, 0)
+		_update()
+
 ## What [BearingMotion] calls it. It comes from the node's path.
 var id := 0
 
@@ -51,6 +70,7 @@ func _notification(what: int) -> void:
 		NOTIFICATION_EXIT_WORLD when _registry:
 			BearingNative.drop_target(_registry.roster, id)
 			_registry.nodes.erase(id)
+			_registry.framed.erase(self)
 			_registry = null
 		NOTIFICATION_VISIBILITY_CHANGED:
 			_update()
@@ -83,15 +103,19 @@ func _update() -> void:
 	update_gizmos()
 	if not _registry:
 		return
+	_registry.framed.erase(self)
 	if not enabled or not is_visible_in_tree():
 		BearingNative.drop_target(_registry.roster, id)
 		return
+	if frame_range > 0:
+		_registry.framed.append(self)
 	var whole := get_enemy()
 	var traits := BearingTargetTraits.new()
 	traits.id = id
-	traits.radius = radius
+	traits.radius = radius if lockable else 0.0
+	traits.frame_radius = frame_radius if frame_radius > 0 else radius
 	traits.weight = weight
-	traits.reach = reach
+	traits.reach = reach if lockable else OUT_OF_REACH
 	if whole and whole.is_inside_tree():
 		traits.group = String(whole.get_path()).hash()
 	BearingNative.put_target(_registry.roster, traits, self, whole)

@@ -31,3 +31,12 @@ func _notification(what: int) -> void:
 func get_box() -> Transform3D:
 	var upright := Basis(Vector3.UP, global_rotation.y)
 	return Transform3D(upright * Basis.from_scale(size * global_basis.get_scale().abs()), global_position)
+
+
+## Whether a point in the world is in the box.
+func has_point(point: Vector3) -> bool:
+	var box := get_box()
+	if box.basis.determinant() == 0:
+		return false
+	var inside := (box.affine_inverse() * point).abs()
+	return inside[inside.max_axis_index()] <= 0.5

@@ -26,15 +26,6 @@ func get_box() -> Transform3D:
 	return global_transform.scaled_local(size)
 
 
-## Whether a point in the world is in the water.
-func has_point(point: Vector3) -> bool:
-	var box := get_box()
-	if box.basis.determinant() == 0:
-		return false
-	var inside := (box.affine_inverse() * point).abs()
-	return inside[inside.max_axis_index()] <= 0.5
-
-
 ## The height of the surface along [param up].
 func get_level(up := Vector3.UP) -> float:
 	var box := get_box()

@@ -8,6 +8,7 @@ const COLOURS: Dictionary[String, Color] = {
 	"range": Color(1, 0.82, 0.35, 0.35),
 	"camera": Color(0.4, 0.8, 1),
 	"volume": Color(0.4, 0.8, 1, 0.6),
+	"zone": Color(0.85, 0.55, 1, 0.8),
 	"track": Color(0.5, 1, 0.5),
 }
 
@@ -48,7 +49,25 @@ func _redraw(gizmo: EditorNode3DGizmo) -> void:
 			for bit: int in [1, 2, 4]:
 				if corner & bit == 0:
 					edges.append_array([box.get_endpoint(corner), box.get_endpoint(corner | bit)])
-		_add(gizmo, "volume", (node as BearingVolume).get_box() * edges, true)
+		_add(gizmo, "zone" if node is BearingZone else "volume", (node as BearingVolume).get_box() * edges, true)
+	if node is BearingZone:
+		_draw_zone(gizmo, node as BearingZone)
+
+
+# The camera as it would be for a character in the middle of the zone's floor.
+func _draw_zone(gizmo: EditorNode3DGizmo, zone: BearingZone) -> void:
+	var settings := BearingSettings.new()
+	var values := settings.get_values()
+	for key: String in zone.changes:
+		if not BearingNative.settings_set(values, key, zone.changes[key]):
+			settings.set_value(key, zone.changes[key])
+	var yaw := zone.global_rotation.y - deg_to_rad(zone.view_yaw if zone.turns_view else 0.0)
+	var feet := Transform3D(Basis(Vector3.UP, yaw), zone.get_box() * (Vector3.DOWN / 2))
+	_draw_arm(gizmo, feet, settings, zone.view_pitch if zone.tilts_view else settings.camera_rest_pitch)
+	if zone.turns_view:
+		_add(gizmo, "zone", _arrows([zone.global_position, zone.global_position - feet.basis.z * 3], 0.6))
+	if is_instance_valid(zone.bounds) and zone.bounds.is_inside_tree():
+		_add(gizmo, "zone", [zone.get_box() * (Vector3.ONE / 2), zone.bounds.get_box() * (Vector3.ONE / 2)])
 
 
 func _draw_controller(gizmo: EditorNode3DGizmo, controller: BearingController) -> void:
@@ -64,9 +83,12 @@ func _draw_controller(gizmo: EditorNode3DGizmo, controller: BearingController) -
 	wedge.append_array([Vector3.ZERO, wedge[0], Vector3.ZERO, wedge[-1]])
 	_add(gizmo, "target", ground * wedge)
 	_add(gizmo, "range", ground * _arc(settings.lock_on_break_range, PI))
+	_draw_arm(gizmo, feet, settings, settings.camera_rest_pitch)
 
+
+func _draw_arm(gizmo: EditorNode3DGizmo, feet: Transform3D, settings: BearingSettings, pitch: float) -> void:
 	var pivot := feet.translated_local(Vector3.UP * settings.camera_height)
-	var eye := pivot.rotated_local(Vector3.RIGHT, deg_to_rad(settings.camera_rest_pitch))
+	var eye := pivot.rotated_local(Vector3.RIGHT, deg_to_rad(pitch))
 	eye = eye.translated_local(Vector3(settings.camera_shoulder, 0, settings.camera_distance))
 	_add(gizmo, "camera", eye * _frustum(settings.camera_fov), true)
 	_add(gizmo, "volume", [pivot.origin, eye.origin])
@@ -76,7 +98,12 @@ func _draw_target(gizmo: EditorNode3DGizmo, target: BearingTarget) -> void:
 	var at := Transform3D(Basis.IDENTITY, target.global_position)
 	for axis: Vector3 in [Vector3.UP, Vector3.RIGHT, Vector3.BACK]:
 		_add(gizmo, "target", at.rotated_local(axis, PI / 2) * _arc(maxf(target.radius, 0.15), PI), true)
-	if target.reach > 0:
+	if target.frame_radius > 0:
+		for axis: Vector3 in [Vector3.RIGHT, Vector3.BACK]:
+			_add(gizmo, "volume", at.rotated_local(axis, PI / 2) * _arc(target.frame_radius, PI))
+	if target.frame_range > 0:
+		_add(gizmo, "volume", at * _arc(target.frame_range, PI))
+	if target.reach > 0 and target.lockable:
 		_add(gizmo, "range", at * _arc(target.reach + target.radius, PI))
 
 
@@ -85,6 +112,9 @@ func _draw_camera(gizmo: EditorNode3DGizmo, camera: BearingCamera) -> void:
 	_add(gizmo, "camera", eye * _frustum(camera.fov if camera.fov > 0 else 60.0), true)
 	if camera.volume and camera.volume.is_inside_tree():
 		_add(gizmo, "volume", [eye.origin, camera.volume.global_position])
+	for index: int in camera.subjects.size():
+		if is_instance_valid(camera.subjects[index]) and camera.subjects[index].is_inside_tree():
+			_add(gizmo, "camera", _arrows([eye.origin, camera.subjects[index].global_position], 0.3))
 	_add(gizmo, "camera", _arrows(BearingCamera.points_of(camera.rail), 0))
 	_add(gizmo, "track", _arrows(BearingCamera.points_of(camera.track), 0.3))
 

@@ -8,6 +8,7 @@ const Stage := preload("stage.gd")
 var _soft_id := 0
 var _dodging := false
 var _mode := 0
+var _zone := 0
 
 
 func announce(to: BearingController, stage: Stage, mover: Mover) -> void:
@@ -32,6 +33,11 @@ func announce(to: BearingController, stage: Stage, mover: Mover) -> void:
 				to.lock_failed.emit(reason)
 			BearingNative.EVENT_KIND_CUT:
 				to.camera_changed.emit(about as BearingCamera, reason)
+			BearingNative.EVENT_KIND_SHOT_FAILED:
+				to.shot_failed.emit(about as BearingCamera, reason)
+	if motion.zone != _zone:
+		_zone = motion.zone
+		to.zone_changed.emit(to.active_zone)
 	if motion.soft_target != _soft_id:
 		_soft_id = motion.soft_target
 		to.soft_target_changed.emit(to.soft_target)

@@ -4,10 +4,14 @@ extends RefCounted
 
 signal fade_changed(amount: float)
 signal hidden_changed(hidden: bool)
+signal first_person_changed(inside: bool)
 signal inside_changed(target_id: int)
 signal resized
 
 const Stage := preload("stage.gd")
+
+var fade := 0.0
+var in_head := false
 
 var _core: BearingCore
 var _stage: Stage
@@ -19,7 +23,6 @@ var _camera: Camera3D
 var _viewport: Viewport
 var _places := true
 var _continues := false
-var _fade := 0.0
 var _hidden := false
 var _inside := 0
 
@@ -78,9 +81,13 @@ func place() -> String:
 	if not _continues:
 		_before.assign(_after)
 		_continues = true
-	if _after.fade != _fade:
-		_fade = _after.fade
-		fade_changed.emit(_fade)
+	# The frames that are drawn after this step still begin in the head.
+	if (_after.first_person or _before.first_person) != in_head:
+		in_head = not in_head
+		first_person_changed.emit(in_head)
+	if _after.fade != fade:
+		fade = _after.fade
+		fade_changed.emit(fade)
 	if _after.hidden != _hidden:
 		_hidden = not _hidden
 		hidden_changed.emit(_hidden)

@@ -43,6 +43,7 @@ func _init(controller: BearingController, pose: BearingCameraPose) -> void:
 	lens = Lens.new(core, stage, pose)
 	lens.fade_changed.connect(_on_fade_changed)
 	lens.hidden_changed.connect(_on_hidden_changed)
+	lens.first_person_changed.connect(_on_first_person_changed)
 	lens.inside_changed.connect(_on_inside_changed)
 
 
@@ -90,7 +91,7 @@ func step(delta: float) -> void:
 		devices.read(_controller.input, _controller.can_crouch)
 	asked.assign(_controller.input)
 	_controller.input.assign(lasting)
-	if not _describe(moves, delta) or not check(BearingNative.step(core, delta, asked, stage.scene, motion)):
+	if not _describe(moves, delta) or not _step_core(delta):
 		return
 	body.frame = motion.frame
 	if _owes_view:
@@ -213,6 +214,7 @@ func _describe(moves: bool, delta: float) -> bool:
 	stage.scene.up = node.up_direction
 	lens.describe()
 	stage.before_step()
+	stage.describe_group(asked, _controller.framed)
 	if not moves:
 		_mover.describe_own_move(asked)
 		return true
@@ -222,6 +224,22 @@ func _describe(moves: bool, delta: float) -> bool:
 	if _tuning.has_worlds_gravity and asked.gravity == 0:
 		asked.gravity = maxf(-gravity.dot(node.up_direction) * _controller.gravity_scale, 0)
 	return check(_mover.describe(asked, delta))
+
+
+# A zone can be at odds with this player's settings. Then the step is played without it.
+func _step_core(delta: float) -> bool:
+	var problem := BearingNative.step(core, delta, asked, stage.scene, _controller.motion)
+	if not problem:
+		return true
+	BearingNative.offer(stage.scene, true, false)
+	var remains := BearingNative.step(core, delta, asked, stage.scene, _controller.motion)
+	BearingNative.offer(stage.scene, true, true)
+	if remains:
+		return check(remains)
+	var zone := stage.find_zone()
+	if zone:
+		check("In the zone %s, %s. The zone is left out." % [zone.get_path(), problem])
+	return true
 
 
 func _settle(behind: bool) -> void:
@@ -256,8 +274,14 @@ func _before_physics() -> void:
 
 
 func _on_fade_changed(amount: float) -> void:
-	_see_through.fade(body.node, amount if _controller.fade_body else 0.0)
+	_see_through.fade(body.node, amount if _controller.fade_body and not lens.in_head else 0.0)
 	_controller.fade_changed.emit(amount)
+
+
+func _on_first_person_changed(inside: bool) -> void:
+	_see_through.fade(body.node, lens.fade if _controller.fade_body and not inside else 0.0)
+	_see_through.conceal(body.node, inside and _controller.fade_body, _controller.camera if is_instance_valid(_controller.camera) else null)
+	_controller.first_person_changed.emit(inside)
 
 
 func _on_hidden_changed(hidden: bool) -> void:

@@ -1,16 +1,19 @@
 @tool
 extends RefCounted
-# The targets, cameras and waters of one World3D. The native roster reads a target's position when
+# The targets, cameras, zones and waters of one World3D. The native roster reads a target's position when
 # the core wants it, so an idle one runs no script.
 
 const Registry := preload("registry.gd")
 const KEY := &"_bearing"
 # Above this are the core's own camera ids.
 const LAST_ID := 0xFFFFFFF0
+const NOBODY := LAST_ID + 1
 
 var roster := BearingRoster.new()
 var nodes: Dictionary[int, Node3D] = {}
 var waters: Array[Node3D] = []
+# The targets that have a frame range.
+var framed: Array[Node3D] = []
 
 
 static func of(node: Node3D) -> Registry:
@@ -18,6 +21,18 @@ static func of(node: Node3D) -> Registry:
 	if not world.has_meta(KEY):
 		world.set_meta(KEY, Registry.new())
 	return world.get_meta(KEY)
+
+
+# Calls `heard` now, and when `new`, in place of `old`, changes, comes or goes.
+static func listen(old: Variant, new: Node, change: StringName, heard: Callable) -> void:
+	for each: StringName in [change, &"tree_entered", &"tree_exited"]:
+		if is_instance_valid(old):
+			var was: Node = old
+			if was.is_connected(each, heard):
+				was.disconnect(each, heard)
+		if new:
+			new.connect(each, heard, CONNECT_REFERENCE_COUNTED)
+	heard.call()
 
 
 # An id comes from the node's path, so a saved lock finds its target when the scene is loaded again.

@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-# Fades the meshes under a node, or outlines them through whatever is in front.
+# Fades the meshes under a node, conceals them, or outlines them through whatever is in front.
 
 const OUTLINE := preload("outline.gdshader")
 const WHOLE := -1
@@ -11,6 +11,8 @@ var _outline: ShaderMaterial
 var _meshes: Array[GeometryInstance3D] = []
 var _swaps: Array[Swap] = []
 var _outlined: Array[GeometryInstance3D] = []
+# What puts each concealed mesh back.
+var _reveals: Array[Callable] = []
 
 
 # A see-through copy of a material, in its place on one surface or on the whole mesh.
@@ -68,6 +70,26 @@ func fade(node: Node, amount: float) -> void:
 	if amount == 0:
 		_meshes.clear()
 		_swaps.clear()
+
+
+# Each keeps its shadow. What hangs under the camera, such as a pair of hands, or stands apart from the
+# body as a top-level node, is still drawn.
+func conceal(node: Node, concealed: bool, camera: Camera3D) -> void:
+	for reveal: Callable in _reveals:
+		if reveal.is_valid():
+			reveal.call()
+	_reveals.clear()
+	if not concealed:
+		return
+	for mesh: GeometryInstance3D in _meshes_of(node):
+		if mesh.top_level or camera and camera.is_ancestor_of(mesh):
+			continue
+		if mesh.cast_shadow == GeometryInstance3D.SHADOW_CASTING_SETTING_OFF:
+			_reveals.append(mesh.set_layer_mask.bind(mesh.layers))
+			mesh.layers = 0
+		else:
+			_reveals.append(mesh.set_cast_shadows_setting.bind(mesh.cast_shadow))
+			mesh.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_SHADOWS_ONLY
 
 
 # A mesh that has an overlay of the game's keeps it.

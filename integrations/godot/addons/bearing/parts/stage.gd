@@ -5,6 +5,7 @@ extends RefCounted
 const Registry := preload("registry.gd")
 # The mover asks about the body in two sizes, and about two small balls.
 const CAPSULE_SIZES := 4
+const MOST_FRAMED := 16
 
 var scene := BearingScene.new()
 # Physics on its own thread cannot be asked anything while a frame is drawn, so this is open air then.
@@ -92,6 +93,34 @@ func describe_water(input: BearingInput, point: Vector3, up: Vector3) -> void:
 			level = maxf(level, water.get_level(up))
 	if level > -INF:
 		input.water_level = level
+
+
+# Names the game's own choice, and then the nearest of those that are within their frame range.
+func describe_group(input: BearingInput, chosen: Array[BearingTarget]) -> void:
+	if chosen.is_empty() and _registry.framed.is_empty():
+		return
+	var here := _body.global_position
+	var near := _registry.framed.filter(func(each: BearingTarget) -> bool:
+		return each.global_position.distance_to(here) <= each.frame_range and each.get_enemy() != _body)
+	near.sort_custom(func(one: Node3D, other: Node3D) -> bool:
+		return one.global_position.distance_to(here) < other.global_position.distance_to(here))
+	var ids: Array[int] = []
+	for each: Variant in Array(chosen) + Array(near):
+		var target: BearingTarget = each if is_instance_valid(each) else null
+		if target and target.id not in ids:
+			ids.append(target.id)
+	for index: int in mini(ids.size(), MOST_FRAMED):
+		input.set_frame(index, ids[index])
+
+
+# The zone that holds the feet, or null.
+func find_zone() -> BearingZone:
+	var best: BearingZone = null
+	for node: Node3D in _registry.nodes.values():
+		var zone := node as BearingZone
+		if zone and zone.enabled and zone.has_point(scene.position) and (not best or zone.priority > best.priority):
+			best = zone
+	return best
 
 
 func explain_pick(core: BearingCore) -> Dictionary[BearingTarget, BearingCandidate]:
