@@ -1,6 +1,6 @@
 extends Node
 # Plays the example through its input actions: breaks a sentinel, takes the stairs, the tunnel and
-# the pool, then visits both placed cameras.
+# the pool, visits both placed cameras and the keeper, and is surrounded in the arena.
 
 
 func _ready() -> void:
@@ -31,6 +31,15 @@ func _ready() -> void:
 	_expect(hero.position.z < 0.5 and hero.is_on_floor(), "the way out of the pool")
 	await _walk(controller, Vector3(0, 0, -10), Vector3.FORWARD, &"HallCamera")
 	await _walk(controller, Vector3(11, 0, 0), Vector3.RIGHT, &"BridgeCamera")
+	var keeper: Node3D = get_tree().current_scene.get_node(^"Keeper")
+	await _go(controller, keeper.to_global(Vector3.FORWARD * 4), keeper.global_basis.z, 0.45)
+	await _wait(1.5)
+	_expect(controller.active_camera == keeper.get_node(^"Conversation"), "a conversation")
+	await _go(controller, Vector3(2, 0, 12), Vector3.BACK, 3.6)
+	await _wait(4)
+	_expect(controller.active_zone != null, "the arena's zone")
+	for guard: Node3D in get_tree().current_scene.find_children("Guard?"):
+		_expect(controller.camera.is_position_in_frustum(guard.position + Vector3.UP), guard.name + " in the picture")
 	print("The tour is done")
 	get_tree().quit()
 

@@ -109,15 +109,13 @@ func test_enemies_within_their_frame_range_are_kept_in_the_picture() -> void:
 	for index: int in 5:
 		enemies.append(add_enemy(Vector3(0, 0, -5).rotated(Vector3.UP, TAU * index / 5)))
 		enemies[-1].frame_range = 4
-	var shown := func() -> int:
-		return enemies.filter(sees).size()
 	await wait(1)
-	check(shown.call() < 5 and absf(arm() - 4.5) < 0.02, "out of range, they are not framed")
+	check(not enemies.all(sees) and absf(arm() - 4.5) < 0.02, "out of range, they are not framed")
 	for enemy: BearingTarget in enemies.slice(1):
 		enemy.frame_range = 6
 	controller.framed = [enemies[0]]
 	await wait(3)
-	check(shown.call() == 5, "it shows %d" % shown.call())
+	check(enemies.all(sees), "it shows %d" % enemies.filter(sees).size())
 	for enemy: BearingTarget in enemies:
 		enemy.get_parent().free()
 	await wait(9)
