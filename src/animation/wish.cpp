@@ -18,7 +18,7 @@ constexpr double moving_landing = 0.3;
 
 // With no clip for it, a crouch bows by this much, and a swimmer tips and kicks.
 constexpr double stoop = 35;
-constexpr double paddling_tip = 40;
+constexpr double paddling_tip = 25;
 constexpr double paddling_cadence = 1.2;
 
 constexpr double most_aim_pitch = 70;

@@ -22,6 +22,18 @@ func test_feet_stay_planted_with_only_forward_clips() -> void:
 	await _check_planted(BEARINGS)
 
 
+func test_the_hips_turn_to_the_travel_and_the_head_keeps_the_facing() -> void:
+	wear("res://figures/rigify.glb")
+	await play(1, strafing(1.5, -90))
+	var ahead: Array[Vector3] = [Vector3.ZERO, Vector3.ZERO]
+	var add := func() -> void:
+		ahead[0] += character.get_joint(HIPS).basis.z
+		ahead[1] += character.get_joint(HEAD).basis.z
+	await play(2, strafing(1.5, -90), add)
+	near(rad_to_deg(atan2(ahead[0].x, -ahead[0].z)), -90, 3, "the hips' yaw")
+	near(rad_to_deg(atan2(ahead[1].x, -ahead[1].z)), 0, 3, "the head's yaw")
+
+
 func test_other_rigs_stand_at_size_face_ahead_and_plant_their_feet() -> void:
 	for variant: String in ["mixamo", "unreal", "vrm", "numbered", "skinless"]:
 		controller.teleport(Vector3.UP)
@@ -134,18 +146,16 @@ func test_a_clips_method_track_is_called_as_it_plays() -> void:
 	near(_footsteps, 10, 1, "the count of strides")
 
 
-func test_the_model_glides_up_a_kerb_and_settles() -> void:
+func test_the_model_is_eased_up_a_kerb_like_the_bodys_other_children() -> void:
 	wear("res://figures/figure.glb")
 	controller.smooth_body = true
 	add_box(Vector3(0, 0.125, -12), Vector3(9, 0.25, 20))
-	await play(0.3)
-	var heights: Array[float] = []
-	await play(1.5, {move = Vector2.DOWN}, func() -> void: heights.append(model.global_position.y))
-	var steepest := 0.0
-	for index: int in range(1, heights.size()):
-		steepest = maxf(steepest, heights[index] - heights[index - 1])
-	near(steepest, 0, 0.1, "its rise in one frame")
-	near(heights[-1], 0.25, 0.02, "its height on the kerb")
+	var lowest := 0.0
+	for frame: int in 90:
+		await play(0, {move = Vector2.DOWN})
+		lowest = minf(lowest, controller.position.y)
+		near(model.position.y + 1, controller.position.y, 0.02, "the model's lift")
+	check(lowest < -0.05, "the kerb is eased, by %.3f m" % lowest)
 
 
 func test_a_body_with_no_controller_walks_by_its_velocity() -> void:
