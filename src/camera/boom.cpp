@@ -67,9 +67,11 @@ bool Boom::pictures(Point position, Point point, double share) const {
   return shows(eye, fov * share, settings.aspect, point);
 }
 
+// It asks for no more of a margin than the shot itself has, so that only the world moves the
+// camera.
 bool Boom::loses_target(Point position, double share) const {
-  return subject.target && pictures(asked, *subject.target) &&
-         !pictures(position, *subject.target, share);
+  if (!subject.target || !pictures(asked, *subject.target)) return false;
+  return !pictures(position, *subject.target, pictures(asked, *subject.target, share) ? share : 1);
 }
 
 }  // namespace bearing::detail

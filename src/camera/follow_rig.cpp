@@ -13,6 +13,8 @@ constexpr double easing_half_life = 0.12;
 constexpr double lead_half_life = 0.35;
 constexpr double peek_half_life = 0.3;
 constexpr double slope_half_life = 0.3;
+// In first person the pivot rises by this share of its height, to the eyes.
+constexpr double eyes_above_pivot = 0.1;
 
 // 1 at the upper limit of the pitch, 0 at rest and -1 at the lower limit.
 double tilt_share(const CameraSettings& settings, double pitch) {
@@ -167,7 +169,8 @@ void trail_subject(const Settings& settings, FollowCameraState& state, const Sub
 
   const double tilt = subject.target ? 0 : tilt_share(camera, state.view.pitch);
   const double fov = camera.fov + by_tilt(tilt, 0, camera.low_fov, camera.high_fov);
-  arm.height = eased(arm.height, camera.height * subject.stance, kept);
+  const double raised_to_eyes = 1 + eyes_above_pivot * in_head(state.sights);
+  arm.height = eased(arm.height, camera.height * subject.stance * raised_to_eyes, kept);
   arm.shoulder = eased(arm.shoulder, camera.shoulder, kept);
   arm.fov = eased(arm.fov, std::clamp(fov, 1.0, 179.0), kept);
   arm.aim_distance = eased(arm.aim_distance, settings.aim.distance, kept);
@@ -232,8 +235,7 @@ Shot follow_shot(const Settings& settings, const FollowCameraState& state, Point
     offset = mix(offset, over_floor(offset, room, 0.14 * shot.fov, heading(state.view.yaw + 180.0)),
                  arm.smooth);
   }
-  offset = mix(offset, {0, eyes_above_pivot * arm.height, 0}, in_head(state.sights));
-  shot.eye.position = feet + Point{0, arm.height, 0} + offset;
+  shot.eye.position = feet + Point{0, arm.height, 0} + offset * (1 - in_head(state.sights));
   return shot;
 }
 

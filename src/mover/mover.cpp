@@ -140,8 +140,9 @@ BodyResult CapsuleMover::run() {
     if (at_.floor) {
       walk(way);
     } else {
-      // A floor that has caught up with a rising body has done some of its rising.
-      fly(way, asked_rise - std::clamp(capsule_.rise(*out), 0.0, std::max(asked_rise, 0.0)));
+      // A floor or a ceiling that has caught up with the body has done some of its move for it.
+      fly(way, asked_rise - std::clamp(capsule_.rise(*out), std::min(asked_rise, 0.0),
+                                       std::max(asked_rise, 0.0)));
     }
   }
 

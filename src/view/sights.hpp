@@ -11,9 +11,6 @@ inline double aiming(const Sights& sights) { return smoothed(sights.raised); }
 /// The same, on the way to first person.
 inline double in_head(const Sights& sights) { return smoothed(sights.in_head); }
 
-/// The eyes are this many pivot heights above the pivot.
-inline constexpr double eyes_above_pivot = 0.1;
-
 inline bool on_the_move(const Sights& sights) {
   return sights.raised != (sights.held ? 1 : 0) || sights.swapped != (sights.other_side ? 1 : 0);
 }

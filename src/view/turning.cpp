@@ -249,14 +249,14 @@ void Turning::follow(const Passage& passage, double time) {
   // While aiming it is the crosshair, from over the shoulder, that goes to the target. So it
   // is in first person.
   const double aimed = std::max(aiming(sights_), in_head(sights_));
-  const double height = arm_.height * (1 + eyes_above_pivot * in_head(sights_));
   const double shoulder = shoulder_of(sights_, settings_.aim.shoulder, settings_.aim.shoulder);
   const auto view_for = [&](Point to, double bearing, Point beside) {
     const Flat framed{slack_angle(settings_, to, bearing, beside),
                       lock_pitch(settings_, to + beside)};
     const double range = std::max({length(flat(to)), 1.5 * std::abs(shoulder), 1e-3});
-    const Flat exact{-asin_degrees(shoulder / range),
-                     atan2_degrees(to.y - height, std::sqrt(range * range - shoulder * shoulder))};
+    const Flat exact{
+        -asin_degrees(shoulder / range),
+        atan2_degrees(to.y - arm_.height, std::sqrt(range * range - shoulder * shoulder))};
     return framed + (exact - framed) * aimed;
   };
   const auto [bearing, rate] = passage.bearing;

@@ -47,7 +47,10 @@ TEST(Step, AllocatesNothing) {
                                           .forward_follows_track = true,
                                           .blend = 0.5F,
                                           .blend_out = 0.5F,
-                                          .rail = track}};
+                                          .rail = track},
+                                         {.id = 2, .subjects = {1}}};
+  const std::array<SettingChange, 1> closer{{{"camera.distance", 3}}};
+  const std::array zones{Zone{.id = 1, .volume = {{}, {30, 9, 30}}, .settings = closer, .yaw = 9}};
   std::vector<Candidate> why(10);
   ASSERT_GT(allocations, at_start);
 
@@ -56,13 +59,14 @@ TEST(Step, AllocatesNothing) {
   settings.strafe.mode = StrafeMode::hold;
   settings.assist.angle = 10;
   Controller player(settings);
-  Scene scene{.targets = targets, .cameras = cameras};
+  Scene scene{.targets = targets, .cameras = cameras, .zones = zones};
   unsigned kinds = 0;
   for (int i = 0; i < 20'000; ++i) {
     scene.targets = std::span(targets).first(i % 1000 < 800 ? targets.size() : 0);
-    scene.cut_to = i % 300 < 100 ? 1 : follow_camera;
+    scene.cut_to = i % 300 < 100 ? 1 + i / 300 % 2 : follow_camera;
     Input input = bot.next_with_everything();
     input.jump = i % 70 == 0;
+    input.frame = {1, 2, 3};
     const Motion motion = player.step(i % 999 == 0 ? 1 : tick, input, scene);
     const BodyResult body = player.move_body(scene.position, Ground{i % 500 == 0});
     for (const Event event : body.events) kinds |= 1U << static_cast<unsigned>(event.kind);

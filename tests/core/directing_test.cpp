@@ -456,7 +456,7 @@ TEST(FirstPerson, GoingInAndOutIsSmoothAndDoesNotTurnTheView) {
   const double arm = arm_of(game);
   for (const bool inside : {true, false}) {
     game.player.set_settings(inside ? in_first_person(presets::shooter()) : presets::shooter());
-    for (int step = 0; step < 60; ++step) {
+    for (int step = 0; step < 180; ++step) {
       const Vec3 before = game.camera.position;
       game.step();
       // An eased move peaks at 1.5 times its mean speed, and this one takes 0.6 s.

@@ -51,7 +51,9 @@ TEST_F(Level, IsCollisionForTheBodyAndTheCameraInEitherFormat) {
       at = [{time = 0, move = [0, -1]}])");
     EXPECT_NEAR(end.position.y, 2, 1e-4);
     EXPECT_NEAR(end.position.z, -3.65, 0.005);
-    EXPECT_NEAR(end.camera.position.z, -3.75, 0.005);
+    // Cornered, the camera is between the wall and the body.
+    EXPECT_GT(end.camera.position.z, -4);
+    EXPECT_LT(end.camera.position.z, end.position.z);
   }
 }
 

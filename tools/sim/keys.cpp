@@ -131,7 +131,7 @@ constexpr std::array key_table<Box>{
     KEY(Box, "spin", spin, .min = -3600, .max = 3600),
     KEY(Box, "sway", sway, .min = -1000, .max = 1000),
     KEY(Box, "period", period, .min = 0.1),
-    KEY(Box, "mass", mass, .min = 0.001),
+    KEY(Box, "mass", mass, .min = 0),
 };
 
 constexpr std::array rule_names{"keep", "ease", "switch", "leave", "preset"};

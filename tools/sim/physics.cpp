@@ -102,8 +102,13 @@ struct Physics::Bullet {
 
   [[nodiscard]] Hit described(Hit hit) const {
     if (hit.object == 0 || hit.object > solids.size()) return hit;
-    hit.mass = solids[hit.object - 1].box.mass;
-    hit.motion.velocity = solids[hit.object - 1].velocity;
+    constexpr double instant = 1e-4;
+    const Solid& solid = solids[hit.object - 1];
+    hit.mass = solid.box.mass;
+    hit.motion.velocity =
+        solid.box.moves()
+            ? narrow((center_at(solid.box, time) - center_at(solid.box, time - instant)) / instant)
+            : solid.velocity;
     return hit;
   }
 

@@ -30,7 +30,7 @@ class Physics {
 
   [[nodiscard]] float cast_ray(const Ray& ray) const;
   [[nodiscard]] float sweep_sphere(const Sweep& sweep) const;
-  /// A hit gives the motion of a crate. That of any other box is known exactly, from carry_of().
+  /// A hit gives the velocity of a box's centre. How it carries a body is known from carry_of().
   [[nodiscard]] Hit sweep_capsule(const CapsuleQuery& capsule) const;
   [[nodiscard]] Hit overlap_capsule(const CapsuleQuery& capsule) const;
   /// The share of a way that a crate can go.

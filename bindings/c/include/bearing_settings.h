@@ -301,8 +301,7 @@
 /* Time for the lock's turn to reach its full rate, and to stop. */
 #define BRG_LOCK_ON_VIEW_EASE "lock_on.view_ease"
 
-/* How far a target's point may sway without shaking the view, for a character of a person's size.
- */
+/* How far a target's point may sway without shaking the view, for a character of a person's size. */
 #define BRG_LOCK_ON_STEADY "lock_on.steady"
 
 /* How much the lens may widen to keep a target on screen. */
