@@ -11,8 +11,11 @@ from settings import Setting, by_section
 VIEWS = {"float": "f32", "uint32_t": "u32", "int32_t": "i32", "uint8_t": "u8", "bool": "u8"}
 INTERNAL = {"brg_setting_info", "brg_setting_type", "brg_status"}
 # scene.ts makes the public types of these, and reads these keys itself.
-SCENE_KEYS: dict[str, list[str]] = {"brg_scene": ["targets", "world", "cameras", "ownCamera"],
-                                    "brg_fixed_camera": ["volume"], "brg_target": [], "brg_hit": []}
+SCENE_KEYS: dict[str, list[str]] = {
+    "brg_scene": ["targets", "world", "cameras", "ownCamera", "bearing"],
+    "brg_fixed_camera": ["volume"], "brg_zone": ["volume", "bounds", "settings"],
+    "brg_target": [], "brg_hit": [],
+}
 # Results that a game may make, for a call to fill.
 FILLED = {"brg_candidate", "brg_joint_turns"}
 # A step's motion serves as either of these.
@@ -119,6 +122,7 @@ def write_member(struct: Struct, member: Field, header: Header) -> Iterator[str]
         yield f"  heap.u8[at + {flag.offset}] = {given} ? 1 : 0;"
     if member.length:
         loop, at = each_item(member, header)
+        yield f'  values.atMost({source}, {member.length}, "{key}");'
         yield f"  {loop} {put(member, at, f'{source}?.[i]', header)}"
     elif member.appended and member.type == "float":
         place = cell(member.type, f"at + {member.offset}", header)

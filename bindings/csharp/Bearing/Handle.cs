@@ -17,6 +17,7 @@ public abstract unsafe class Handle : IDisposable
 
     private ulong[]? words = new ulong[Sizes.Controller / sizeof(ulong)];
     private FixedCamera[] sizedCameras = Array.Empty<FixedCamera>();
+    private readonly ZoneRoom zoneRoom = new();
     internal IWorld? World;
     internal ICapsuleWorld? Capsules;
     internal ExceptionDispatchInfo? Thrown;
@@ -85,9 +86,12 @@ public abstract unsafe class Handle : IDisposable
         scene.Cameras.CopyTo(sizedCameras);
         for (int i = 0; i < scene.Cameras.Length; i++) sizedCameras[i].Size = (uint)sizeof(FixedCamera);
         CameraPose ownCamera = Helpers.Sized(scene.OwnCamera.GetValueOrDefault());
+        zoneRoom.Reserve(scene.Zones);
 
+        fixed (void* zones = zoneRoom.Zones, changes = zoneRoom.Changes)
         fixed (void* self = own, targets = scene.Targets, cameras = sizedCameras, points = scene.TrackPoints, error = Native.Error)
         {
+            zoneRoom.Write(scene.Zones, (NativeSettingChange*)changes);
             NativeScene native = scene.Values with
             {
                 TargetCount = (uint)scene.Targets.Length,
@@ -95,7 +99,9 @@ public abstract unsafe class Handle : IDisposable
                 CandidateStride = (uint)sizeof(Candidate),
                 CameraCount = (uint)scene.Cameras.Length,
                 TrackPointCount = (uint)scene.TrackPoints.Length,
+                ZoneCount = (uint)scene.Zones.Length,
                 Targets = targets,
+                Zones = zones,
                 Cameras = cameras,
                 TrackPoints = points,
                 OwnCamera = scene.OwnCamera.HasValue ? &ownCamera : null,

@@ -34,6 +34,8 @@ public ref partial struct Scene
 
     public ReadOnlySpan<FixedCamera> Cameras { get; set; }
 
+    public ReadOnlySpan<CameraZone> Zones { get; set; }
+
     /// <summary>The points of all the cameras' tracks.</summary>
     public ReadOnlySpan<Vector3> TrackPoints { get; set; }
 

@@ -6,6 +6,8 @@ namespace Bearing;
 public sealed unsafe partial class Settings
 {
     internal readonly uint[] Words = new uint[Sizes.Settings / sizeof(uint)];
+    /// <summary>Told of each value that is set by its key.</summary>
+    internal Action<string, double>? Changed;
 
     public Settings(Preset preset = Preset.Default)
     {
@@ -29,6 +31,7 @@ public sealed unsafe partial class Settings
         {
             fixed (void* words = Words, name = Native.Text(key, nameof(key)), error = Native.Error)
                 Native.Check(Native.brg_settings_set(words, name, value, error));
+            Changed?.Invoke(key, value);
         }
     }
 

@@ -5,4 +5,6 @@ export { completeSettings, presetNames, settingsTable } from "./settings.js";
 export type { PresetName, SettingChanges, SettingInfo, Settings, SomeSettings } from "./settings.js";
 export type { Quat, Vec2, Vec3 } from "./values.js";
 export type { CapsuleWorld, FixedCamera, Hit, OwnCamera, Scene, Target, World } from "./scene.js";
+export type { Volume } from "./volume.js";
+export type { Zone } from "./zones.js";
 export * from "./generated/types.js";

@@ -27,7 +27,9 @@ core.__wasm_call_ctors();
 
 function views() {
   const { buffer } = instance.exports.memory as WebAssembly.Memory;
-  return { f32: new Float32Array(buffer), i32: new Int32Array(buffer), u32: new Uint32Array(buffer), u8: new Uint8Array(buffer) };
+  return {
+    f32: new Float32Array(buffer), f64: new Float64Array(buffer), i32: new Int32Array(buffer), u32: new Uint32Array(buffer), u8: new Uint8Array(buffer),
+  };
 }
 
 /** Its views are replaced when the memory grows, which only allocate() can cause. */

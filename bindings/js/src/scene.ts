@@ -3,7 +3,9 @@ import * as layouts from "./generated/layouts.js";
 import * as c from "./generated/structs.js";
 import { Keys } from "./keys.js";
 import * as memory from "./memory.js";
-import { isObject, isVec3, needed, Points, writeVec3, zero, type Vec3 } from "./values.js";
+import { isObject, isVec3, needed, Points, zero, type Vec3 } from "./values.js";
+import { isVolume, writeVolume, type Volume } from "./volume.js";
+import { Zones, type Zone } from "./zones.js";
 
 const { Block, core, heap, queries } = memory;
 
@@ -27,7 +29,7 @@ export interface CapsuleWorld {
 export type Target = Pick<c.Target, "id" | "position"> & Partial<c.Target>;
 export type FixedCamera = Pick<c.FixedCamera, "id" | "position"> & Partial<c.FixedCamera> & {
   /** In place of volumeCenter, volumeSize and volumeYaw. */
-  volume?: { center?: Vec3; size: Vec3; yaw?: number };
+  volume?: Volume;
 };
 export type OwnCamera = Pick<c.CameraPose, "position" | "forward"> & Partial<c.CameraPose>;
 
@@ -43,23 +45,14 @@ export interface Scene extends Partial<c.Scene> {
   cutTo?: number;
   /** For a game that keeps its own camera. */
   ownCamera?: OwnCamera;
+  bearing?: { zones?: readonly Zone[] };
 }
 
 const layout = layouts.scene;
 const rayQuery = core.rayQuery(), sweepQuery = core.sweepQuery(), targetQuery = core.targetQuery();
 const capsuleSweepQuery = core.capsuleSweepQuery(), overlapQuery = core.overlapQuery();
-const volumeKeys = new Keys("a camera's volume", ["center", "size", "yaw"]);
+const ourKeys = new Keys("BearingScene", ["zones"]);
 const none: readonly never[] = [];
-
-const isVolume = (value: unknown) => isObject(value) && isVec3(value.size);
-
-function writeVolume(camera: number, volume: NonNullable<FixedCamera["volume"]>): void {
-  const { volumeCenter, volumeSize, volumeYaw } = layouts.fixedCamera;
-  volumeKeys.check(volume);
-  writeVec3(camera + volumeSize, volume.size);
-  if (volume.center) writeVec3(camera + volumeCenter, volume.center);
-  if (volume.yaw !== undefined) heap.f32[(camera + volumeYaw) >>> 2] = volume.yaw;
-}
 
 /** The one whose call is under way. */
 export const current: { scene: SceneWriter | undefined } = { scene: undefined };
@@ -67,9 +60,10 @@ export const current: { scene: SceneWriter | undefined } = { scene: undefined };
 export class SceneWriter {
   readonly #cameras = new Block();
   readonly #points = new Points();
+  readonly #zones = new Zones();
   /** The scene, and after it a slot for what it points to. */
   readonly at = memory.allocate(2 * layouts.slot);
-  readonly blocks = [{ at: this.at }, this.#cameras, this.#points];
+  readonly blocks = [{ at: this.at }, this.#cameras, this.#points, this.#zones];
   readonly ray = c.newRay();
   readonly sweep = c.newSweep();
   readonly capsule = c.newCapsuleQuery();
@@ -118,6 +112,13 @@ export class SceneWriter {
     if (scene.ownCamera) c.writeCameraPose(slot, scene.ownCamera);
     this.#set(layout.ownCamera, scene.ownCamera ? slot : 0);
     this.#writeCameras(scene.cameras ?? none);
+
+    const ours = scene.bearing != null && c.sceneKeys.fits(scene, "bearing", isObject) ? scene.bearing : undefined, zones = ours?.zones ?? none;
+    if (ours) ourKeys.check(ours);
+    if (!Array.isArray(zones)) throw new TypeError("zones must be a list");
+    this.#zones.write(zones);
+    this.#set(layout.zones, this.#zones.at);
+    this.#set(layout.zoneCount, zones.length);
   }
 
   writeTarget(index: number, at: number): void {
@@ -131,12 +132,12 @@ export class SceneWriter {
   }
 
   #writeCameras(cameras: readonly FixedCamera[]): void {
-    const { size } = layouts.fixedCamera, first = this.#cameras.reserve(cameras.length * size);
+    const { size, volumeCenter, volumeSize, volumeYaw } = layouts.fixedCamera, first = this.#cameras.reserve(cameras.length * size);
     this.#points.count = 0;
     for (let i = 0; i < cameras.length; i++) {
-      const { volume } = needed(cameras[i], "a camera");
-      c.writeFixedCamera(first + i * size, cameras[i], this.#points);
-      if (volume && c.fixedCameraKeys.fits(cameras[i], "volume", isVolume)) writeVolume(first + i * size, volume);
+      const { volume } = needed(cameras[i], "a camera"), at = first + i * size;
+      c.writeFixedCamera(at, cameras[i], this.#points);
+      if (volume && c.fixedCameraKeys.fits(cameras[i], "volume", isVolume)) writeVolume(volume, at + volumeCenter, at + volumeSize, at + volumeYaw);
     }
     this.#set(layout.cameras, first);
     this.#set(layout.cameraCount, cameras.length);

@@ -48,9 +48,9 @@ function cString(words: string): number {
 const plain = (choice: string) => choice.toLowerCase().replaceAll("-", "_");
 const isTable = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
+const isLayer = (layer: unknown) => Number.isInteger(layer) && Number(layer) >= 0 && Number(layer) < 32;
 
-function asNumber(setting: SettingInfo, value: unknown): number {
-  const isLayer = (layer: unknown) => Number.isInteger(layer) && Number(layer) >= 0 && Number(layer) < 32;
+export function asNumber(setting: SettingInfo, value: unknown): number {
   if (setting.type === "number" && typeof value === "number") return value;
   if (setting.type === "flag" && typeof value === "boolean") return Number(value);
   if (setting.type === "choice" && typeof value === "string") return setting.choices.indexOf(plain(value));

@@ -25,6 +25,10 @@ export function id(value: number, name: string): number {
   return value;
 }
 
+export function atMost(list: readonly unknown[] | undefined, most: number, name: string): void {
+  if (list && !(list.length <= most)) throw new RangeError(`${name} must be a list of at most ${most}`);
+}
+
 // Whether a value is of the type that a key takes. A flag may be a button's number, and a number a form's text.
 export const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 export const isFlag = (value: unknown): boolean => typeof value === "boolean" || typeof value === "number";

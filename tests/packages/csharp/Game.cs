@@ -85,6 +85,7 @@ Console.WriteLine(hash);
 Console.WriteLine(Checks.Saved(fighter));
 Checks.Run(targets, cameras);
 BodyChecks.Run();
+DirectingChecks.Run();
 
 internal sealed class Wall : IWorld
 {

@@ -66,10 +66,14 @@ export class Ghosts {
   readonly #wanted = new Set<Mesh>();
   /** How far each target has faded. */
   readonly #entered = new Map<Object3D, number>();
+  /** The character, while first person has it invisible. */
+  #unseen: Object3D | undefined;
 
   /** @internal `entered` are the targets that the camera is inside. */
-  update(dt: number, { fade, hidden }: CameraPose, character: Object3D, entered: readonly Object3D[]): void {
+  update(dt: number, { fade, hidden, firstPerson }: CameraPose, character: Object3D, entered: readonly Object3D[]): void {
     const { outline } = this;
+    if (!firstPerson) this.#showAgain();
+    else if (character.visible) (this.#unseen = character).visible = false;
     outline.opacity = hidden ? outlineOpacity : MathUtils.damp(outline.opacity, 0, fadeRate, dt);
     this.#veil(character, fade, outline.visible && outline.opacity > faintestSeen);
     for (const target of entered) this.#entered.set(target, this.#entered.get(target) ?? 0);
@@ -80,7 +84,13 @@ export class Ghosts {
   /** @internal */
   dispose(): void {
     this.#liftUnwanted();
+    this.#showAgain();
     this.outline.dispose();
+  }
+
+  #showAgain(): void {
+    if (this.#unseen) this.#unseen.visible = true;
+    this.#unseen = undefined;
   }
 
   #fadeTargets(dt: number, entered: readonly Object3D[]): void {

@@ -2,6 +2,7 @@ export { Animator, type ActionOptions, type AnimatorInput, type AnimatorOptions,
 export type { CapsuleBodyOptions } from "./body-options.js";
 export type { Body } from "./body.js";
 export { CapsuleBody, type BodyWorld, type Snapshot } from "./capsule-body.js";
+export { conversationCamera, type Conversation } from "./conversation.js";
 export { Devices, type DevicesOptions } from "./devices.js";
 export type { Gamepads, PadAxes } from "./gamepads.js";
 export type { Ghosts } from "./ghosts.js";

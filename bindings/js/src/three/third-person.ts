@@ -1,6 +1,7 @@
 import { Group, Vector3, type Object3D, type PerspectiveCamera } from "three";
 import {
   Controller, type AimResult, type BearingInput, type CameraPose, type FixedCamera, type Input, type Motion, type Scene, type SomeSettings, type Vec3,
+  type Zone,
 } from "../index.js";
 import { Keys } from "../keys.js";
 import { isFlag, isObject } from "../values.js";
@@ -8,11 +9,12 @@ import { Seat } from "./animation/seat.js";
 import type { Body } from "./body.js";
 import { CapsuleBody, type Snapshot } from "./capsule-body.js";
 import { floorOf } from "./carry.js";
+import { conversationCamera, ConversationCamera, type Conversation } from "./conversation.js";
 import { Devices, touchButtonsFor, type DevicesOptions } from "./devices.js";
 import { Ghosts } from "./ghosts.js";
 import { MeshWorld } from "./mesh-world.js";
 import { Facing, putCamera, putInWorld } from "./placing.js";
-import { Targets } from "./targets.js";
+import { idsOf, Targets } from "./targets.js";
 
 export interface ThirdPersonOptions extends DevicesOptions {
   /** Its origin is the feet. */
@@ -32,7 +34,8 @@ export interface ThirdPersonOptions extends DevicesOptions {
 }
 
 const optionKeys = new Keys("ThirdPerson", ["character", "forward", "camera", "scenery", "element", "settings", "body", "move", "touch", "aim", "zoom", "bindCrouch"]);
-const longestStep = 0.25, startingPitch = -15;
+const longestStep = 0.25, startingPitch = -15, mostFramed = 16;
+const none: readonly never[] = [];
 const point = new Vector3();
 
 const isText = (value: unknown) => typeof value === "string";
@@ -75,6 +78,12 @@ export class ThirdPerson {
   /** What can be locked on to, at each object's origin. A target's id is its object's id, and its traits are in `userData.bearing`. */
   targets: Object3D[] = [];
   cameras: FixedCamera[] = [];
+  /** Places where the follow camera is different. */
+  zones: Zone[] = [];
+  /** The camera keeps the first 16 in the picture. They need not be among `targets`. */
+  framed: Object3D[] = [];
+  /** While it is set it outranks `cutTo`. Its subjects need not be among `targets`. */
+  conversation: Conversation | undefined;
   /** A camera's id, or 0 for the follow camera. While it is undefined the volumes choose. */
   cutTo: number | undefined;
   /** As of the last update. */
@@ -87,6 +96,9 @@ export class ThirdPerson {
   /** The body, if it goes by the controller's rules. Any other has its own. */
   readonly #capsule: CapsuleBody | undefined;
   readonly #targets = new Targets();
+  readonly #conversation = new ConversationCamera();
+  readonly #framedIds: number[] = [];
+  readonly #ours: { zones?: Zone[] } = {};
   readonly #facing: Facing;
   readonly #feet = new Vector3();
   readonly #up = new Vector3(0, 1, 0);
@@ -109,7 +121,9 @@ export class ThirdPerson {
     this.world.root.updateWorldMatrix(true, false);
     this.world.root.updateMatrixWorld();
     const world = scenery ? this.world : (body?.world ?? this.world);
-    this.#scene = { position: this.#feet, targets: this.#targets.points, world, cameras: this.cameras, cutTo: undefined, floor: this.floor, up: this.#up };
+    this.#scene = {
+      position: this.#feet, targets: this.#targets.points, world, cameras: this.cameras, cutTo: undefined, floor: this.floor, up: this.#up, bearing: this.#ours,
+    };
 
     this.#facing = new Facing(character, forward);
     this.seat = new Seat(character, forward);
@@ -149,9 +163,17 @@ export class ThirdPerson {
       this.#capsule?.position.copy(this.#feet);
       this.controller.setFacing(this.#facing.read());
     } else if (this.#body) this.#feet.copy(this.#body.position);
-    this.#targets.gather(this.targets);
-    this.#scene.cameras = this.cameras;
-    this.#scene.cutTo = this.cutTo;
+    this.#direct();
+  }
+
+  #direct(): void {
+    const { conversation, framed, cameras } = this, ours = (this.input.bearing ??= {});
+    this.#scene.cameras = this.#conversation.after(cameras, conversation);
+    this.#scene.cutTo = conversation ? conversationCamera : this.cutTo;
+    this.#ours.zones = this.zones;
+    this.#targets.gather(this.targets, framed, conversation?.subjects ?? none);
+    // With none framed, the game may list ids itself.
+    if (framed.length > 0 || ours.frame === this.#framedIds) ours.frame = idsOf(framed, this.#framedIds, mostFramed);
   }
 
   /** The step starts from where the feet were before the ride. */
