@@ -44,16 +44,19 @@ Mount carried_from(const Shot& picture, Point feet) {
 
 // Walls beside the first half of a blend would come between it and the character, as when the
 // follow camera has yet to come through a door. One blocked line of sight is only a pole, and
-// passes.
+// passes. The character is taken to run on, as far as the walls let it.
 std::uint8_t tuck_for(const Blend& blend, const Shot& from, const Shot& to, Point pivot,
-                      const Probe& probe) {
+                      Flat velocity, const Probe& probe) {
   const double arm = length(from.eye.position - pivot);
+  const Point run = raised(velocity * blend.duration);
+  const double runs_for = is_zero(velocity) ? 0 : probe.share(pivot, pivot + run, probe.roomy());
   double room = arm;
   int blocked = 0;
   for (int piece = 1; piece <= path_pieces / 2; ++piece) {
     const double share = static_cast<double>(piece) / path_pieces;
     const Point place = mixed(blend, from, to, pivot, share).eye.position;
-    const double free = probe.share(pivot, place, probe.roomy());
+    const Point gone = run * (share * runs_for);
+    const double free = probe.share(pivot + gone, place + gone, probe.roomy());
     if (free == 1) continue;
     ++blocked;
     room = std::min(room, free * length(place - pivot));
@@ -219,8 +222,9 @@ void Director::start_blend(const Shot& picture) {
   if (blend.from.rig == RigKind::carried) start_from_here(clearance);
   const Shot from = shot_of(settings_, state_, blend.from, around_.feet);
   choose_way(blend, from, to, pivot, settings_.camera.aspect);
+  const Flat velocity{state_.move.velocity_x, state_.move.velocity_z};
   if (blend.tethered && length(from.eye.position - pivot) < arms_reach * state_.follow.arm.distance)
-    blend.tuck = tuck_for(blend, from, to, pivot, probe);
+    blend.tuck = tuck_for(blend, from, to, pivot, velocity, probe);
 
   Point last = from.eye.position;
   for (int piece = 1; piece <= path_pieces && !in_sight; ++piece) {
