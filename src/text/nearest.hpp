@@ -26,11 +26,15 @@ constexpr std::size_t edit_distance(std::string_view word, std::string_view name
   return row[length];
 }
 
-/// The first of the rows whose name is nearest to the word, or the end if there are none.
+/// The first of the rows whose name is nearest to the word, or the end if there are none. A name
+/// that starts with the word is nearer than any that does not.
 template <class Rows, class NameOf>
 constexpr auto nearest(std::string_view word, const Rows& rows, NameOf name_of) {
+  const auto farness = [&](std::string_view name) {
+    return std::pair(!name.starts_with(word), edit_distance(word, name));
+  };
   return std::min_element(std::begin(rows), std::end(rows), [&](const auto& a, const auto& b) {
-    return edit_distance(word, name_of(a)) < edit_distance(word, name_of(b));
+    return farness(name_of(a)) < farness(name_of(b));
   });
 }
 
