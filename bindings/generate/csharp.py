@@ -81,7 +81,10 @@ def with_pointers(struct: Struct) -> Iterator[str]:
     yield f"[StructLayout(LayoutKind.Sequential)]\ninternal unsafe struct {native}\n{{"
     for member in struct.fields:
         kind = "byte" if member.type == "bool" else type_of(member)
-        yield f"    public {'void*' if member.pointer else kind} {pascal(member.name)};"
+        if member.length:
+            yield f"    public fixed {name_of(member.type)} {pascal(member.name)}[{member.length}];"
+        else:
+            yield f"    public {'void*' if member.pointer else kind} {pascal(member.name)};"
     yield "}"
     if struct.name in INTERNAL:
         return
