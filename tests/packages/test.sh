@@ -93,10 +93,15 @@ say "The npm package's own tests, and the demo in Chromium"
 cd "$root/bindings/js"
 for file in test/*.test.js; do node --test "$file"; done
 
-say "The body's course in Rapier"
+say "The oldest three.js and Rapier of the peer ranges, and the first three.js whose batches can be read"
+with_peers() { BEARING_THREE=$1 BEARING_RAPIER=rapier-oldest node --import ./test/peers/use.js "test/$2.test.js"; }
+for name in mesh-world mesh-body rapier third-person third-person-body directing; do with_peers three-oldest "$name"; done
+with_peers three-first-batches mesh-world
+
+say "The body's course among meshes, and in Rapier"
 course=$root/build/test/bin/course
 [[ -x $course ]] || fail "$course is not built; run scripts/test first"
-for kind in rapier rapier-meshes; do
+for kind in meshes rapier rapier-meshes; do
   "$course" write "$work/$kind"
   node course/run.js "$kind" "$work/$kind"
   "$course" judge "$work/$kind"

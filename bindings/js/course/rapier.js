@@ -2,12 +2,10 @@
 import RAPIER from "@dimforge/rapier3d-compat";
 import { completeSettings } from "bearing-controller";
 import { RapierBody, RapierWorld } from "bearing-controller/rapier";
-import { BoxGeometry, Mesh, Quaternion, Vector3 } from "three";
+import { Quaternion, Vector3 } from "three";
+import { centreAt, meshOf, moves } from "./boxes.js";
 
 await RAPIER.init();
-
-const moves = ({ velocity }) => velocity.some((part) => part !== 0);
-const centreAt = ({ center, velocity }, time) => new Vector3(...center).addScaledVector(new Vector3(...velocity), time);
 
 // Each adds a box, and returns a function that puts it somewhere.
 export function cuboid({ physics }, box) {
@@ -19,9 +17,7 @@ export function cuboid({ physics }, box) {
 
 export function mesh(world, box) {
   if (box.mass > 0) return cuboid(world, box);
-  const object = new Mesh(new BoxGeometry(...box.size));
-  object.position.set(...box.center);
-  object.quaternion.set(...box.rotation);
+  const object = meshOf(box);
   world.add(object, { moving: moves(box) });
   return (centre) => object.position.copy(centre);
 }

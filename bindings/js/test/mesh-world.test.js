@@ -53,7 +53,7 @@ test("among stretched and sheared meshes, a sphere stops where it first comes wi
   assert.ok(hits > 15, `${hits}`);
 });
 
-test("a batch blocks where its shown instances are, and not at its origin", () => {
+test("a batch blocks where its shown instances are, and not at its origin", { skip: THREE.REVISION < 170 }, () => {
   const batch = new THREE.BatchedMesh(8, 200, 200);
   const small = batch.addGeometry(new THREE.BoxGeometry()), large = batch.addGeometry(new THREE.BoxGeometry(2, 2, 2));
   for (const [shape, x] of [[small, 3], [large, 6], [small, 9]]) batch.setMatrixAt(batch.addInstance(shape), at(x));
@@ -61,6 +61,13 @@ test("a batch blocks where its shown instances are, and not at its origin", () =
   assert.deepEqual(reaches(), [20, 9.5, 9, 9.5, 20]);
   batch.deleteInstance(0).setVisibleAt(1, false).setMatrixAt(2, at(12));
   assert.deepEqual(reaches(), [20, 20, 20, 20, 9.5]);
+});
+
+test("a batch that is too old to be read is warned of", { skip: THREE.REVISION >= 170 }, (context) => {
+  const batch = new THREE.BatchedMesh(8, 200, 200), warn = context.mock.method(console, "warn", () => undefined);
+  batch.addGeometry(new THREE.BoxGeometry());
+  near(reach(worldOf(batch, cube(3)), 3), 9.5);
+  assert.match(warn.mock.calls[0].arguments[0], /BatchedMesh before three.js 0.170/);
 });
 
 test("instances block as they move and as their count changes", () => {

@@ -9,6 +9,8 @@ import { RapierCapsules } from "./capsules.js";
 /** The game's own copy of Rapier, ready for use, so that either of its builds will do. */
 export type Rapier = Pick<typeof RAPIER, "World" | "Ray" | "Ball" | "ColliderDesc" | "RigidBodyDesc" | "QueryFilterFlags">;
 
+/** The minor version, as in the peer range. */
+const oldest = 19;
 const unturned = new Quaternion(), unscaled = new Vector3(1, 1, 1);
 const from = new Vector3(), way = new Vector3(), point = new Vector3(), turn = new Quaternion(), place = new Matrix4();
 const carried = { shift: new Vector3(), turn: 0 };
@@ -37,6 +39,8 @@ export class RapierWorld implements World, CapsuleWorld {
   #dt = 0;
 
   constructor(rapier: Rapier, physics = new rapier.World({ x: 0, y: -9.81, z: 0 })) {
+    const version = (rapier as Partial<typeof RAPIER>).version?.() ?? "";
+    if (Number(/^0\.(\d+)/.exec(version)?.[1]) < oldest) console.warn(`Bearing needs Rapier 0.${oldest} or later. With ${version} it may collide with nothing.`);
     this.rapier = rapier;
     this.physics = physics;
     this.#ray = new rapier.Ray(from, way);
@@ -155,7 +159,10 @@ export class RapierWorld implements World, CapsuleWorld {
     this.#target = 0;
     this.#groups = groupsOf(query.layers);
     const { radius } = query, flags = this.rapier.QueryFilterFlags.EXCLUDE_SENSORS;
-    if (this.#room(0) < radius - touching) return 0;
+    // Rapier 0.19 crashes if it is asked for the nearest point when no collider counts. Its overlaps are rough, so this one is generous.
+    this.#ball.radius = 2 * radius;
+    const near = this.physics.intersectionWithShape(from, unturned, this.#ball, flags, this.#groups, undefined, undefined, this.#counts);
+    if (near && this.#room(0) < radius - touching) return 0;
     this.#ball.radius = radius - 2 * touching;
     let rough = 1;
     for (let start = 0, tries = 0; tries < 8; tries++) {

@@ -1,7 +1,7 @@
 import type { Object3D } from "three";
 import type { Vec3, World } from "../index.js";
 
-/** Collision and gravity for the character, such as a RapierBody. */
+/** Collision and gravity for the character, such as a MeshBody or a RapierBody. */
 export interface Body {
   /** The feet, in the world. */
   readonly position: Vec3;
@@ -10,7 +10,7 @@ export interface Body {
   /** False while it jumps or falls. */
   readonly grounded?: boolean;
   /** Says, before each move, how its floor carries it: a shift, and a turn to the right in degrees. */
-  ride?(): { shift: Vec3; turn: number };
+  ride?(dt?: number): { shift: Vec3; turn: number };
   move(displacement: Vec3, dt: number): void;
   jump(): void;
   /** Adds to its upward speed, for the part of an impulse that Bearing leaves out. */

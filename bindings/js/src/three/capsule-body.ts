@@ -101,7 +101,8 @@ export class CapsuleBody implements Body {
   }
 
   /** How the floor will carry it in the next move, so that the controller can be told of that first. */
-  ride(): Carried {
+  ride(dt?: number): Carried {
+    if (dt !== undefined) this.beginFrame?.(dt);
     const { floor: before, object } = this.#memory, now = before && this.#world.placingOf?.(object);
     this.carried.shift.set(0, 0, 0);
     this.carried.turn = 0;
@@ -112,7 +113,7 @@ export class CapsuleBody implements Body {
   /** Call once after each step of the world, unless a ThirdPerson does. */
   move(displacement: Vec3, dt: number): void {
     if (!this.#lent) {
-      floorOf(this.ride(), dt, this.up, floor);
+      floorOf(this.ride(dt), dt, this.up, floor);
       this.stepRules(dt, {}, { position: this.position, floor, up: this.up });
     }
     const motion = this.#motion;
@@ -142,6 +143,9 @@ export class CapsuleBody implements Body {
     this.#own?.dispose();
     this.#own = undefined;
   }
+
+  /** Called before anything is asked of the world in a frame of this length. */
+  protected beginFrame?(dt: number): void;
 
   /** Called when the capsule has moved, with its size. */
   protected placed?(height: number, settings: Settings["body"]): void;

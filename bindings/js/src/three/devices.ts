@@ -37,6 +37,8 @@ export interface DevicesOptions {
   bindCrouch?: boolean;
 }
 
+const isField = (target: unknown) => target instanceof Element && target.matches("input, select, textarea, [contenteditable]");
+
 function anyOf(codes: readonly string[], states: Map<string, boolean>): boolean {
   for (let i = 0; i < codes.length; i++) if (states.get(codes[i])) return true;
   return false;
@@ -79,9 +81,11 @@ export class Devices {
     const options = { signal: this.#listeners.signal };
     // A release must be heard even where a panel stops the event.
     const early = { ...options, capture: true };
-    const locked = () => document.pointerLockElement === element;
+    // From outside a shadow root, the pointer's lock, the focus and an event's target all seem to be its host.
+    const root = () => (element.getRootNode?.() ?? document) as Document | ShadowRoot;
+    const locked = () => root().pointerLockElement === element;
     addEventListener("keydown", (event) => {
-      if (event.target instanceof Element && event.target.matches("input, select, textarea, [contenteditable]")) return;
+      if (isField(event.composedPath?.()[0] ?? event.target) || (root() !== document && isField(root().activeElement))) return;
       if (locked() && (event.code === "Space" || event.code.startsWith("Arrow"))) event.preventDefault();
       if (!event.ctrlKey && !event.metaKey) this.#set(event.code, true);
     }, options);

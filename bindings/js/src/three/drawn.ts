@@ -18,8 +18,14 @@ function shapeInBatch(batch: BatchedMesh, instance: number): number {
   }
 }
 
+const warned = new WeakSet<Mesh>();
+
 export function instanceIds(mesh: BatchedMesh | InstancedMesh): number[] {
   if (!isBatch(mesh)) return Array.from({ length: mesh.count }, (_, id) => id);
+  if (mesh.instanceCount === undefined && !warned.has(mesh)) {
+    warned.add(mesh);
+    console.warn("Bearing cannot read a BatchedMesh before three.js 0.170, so this one blocks nothing.");
+  }
   const ids = [];
   for (let id = 0; ids.length < mesh.instanceCount && id < mesh.maxInstanceCount; id++) if (shapeInBatch(mesh, id) >= 0) ids.push(id);
   return ids;

@@ -22,10 +22,22 @@ export class Gamepads {
   axesOf = (pad: Gamepad): PadAxes => (pad.mapping === "standard" || pad.axes.length === 4 ? both : moveOnly);
   /** For each pad, a bit for each stick that has been seen at rest. */
   readonly #centred: { id: string; sticks: number }[] = [];
+  #forbidden = false;
+
+  /** A page's permissions policy can forbid gamepads, as in a game that is embedded. It does not change while the page is open. */
+  #pads(): readonly (Gamepad | null)[] | undefined {
+    try {
+      return this.#forbidden || !document.hasFocus() ? undefined : navigator.getGamepads?.();
+    } catch (error) {
+      this.#forbidden = true;
+      console.warn(`Bearing reads no gamepads. A frame needs allow="gamepad". ${error}`);
+      return undefined;
+    }
+  }
 
   /** Puts in each stick that is pushed further than the given one, and returns a bit for each button that is down. */
   poll(move: Vec2, look: Vec2): number {
-    const pads = document.hasFocus() ? navigator.getGamepads?.() : undefined;
+    const pads = this.#pads();
     let buttons = 0;
     for (let index = 0; pads && index < pads.length; index++) {
       const pad = pads[index];

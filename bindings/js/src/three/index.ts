@@ -6,6 +6,8 @@ export { conversationCamera, type Conversation } from "./conversation.js";
 export { Devices, type DevicesOptions } from "./devices.js";
 export type { Gamepads, PadAxes } from "./gamepads.js";
 export type { Ghosts } from "./ghosts.js";
+export { MeshBody } from "./mesh-body.js";
+export type { Pushable } from "./mesh-hits.js";
 export { MeshWorld } from "./mesh-world.js";
 export type { TargetTraits } from "./targets.js";
 export { ThirdPerson, type ThirdPersonOptions } from "./third-person.js";

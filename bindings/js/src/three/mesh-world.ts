@@ -1,6 +1,8 @@
 import { Matrix4, type Object3D } from "three";
-import type { Ray, Sweep, World } from "../index.js";
+import type { CapsuleQuery, CapsuleWorld, Hit, Ray, Sweep, Vec3, World } from "../index.js";
+import type { Placing } from "./carry.js";
 import { isSurface } from "./drawn.js";
+import { MeshHits, Trail, type Pushable } from "./mesh-hits.js";
 import { Obstacle, path } from "./obstacle.js";
 import { LocalPath } from "./path.js";
 import { BoxTree } from "./tree.js";
@@ -19,6 +21,8 @@ interface Watched {
   lastChild: Object3D | undefined;
   /** The patrol at which it last changed. */
   changedAt: number;
+  /** Kept only in a world that is told the time. */
+  trail: Trail | undefined;
 }
 type WatchedMesh = Watched & { obstacle: Obstacle };
 
@@ -26,7 +30,7 @@ type WatchedMesh = Watched & { obstacle: Obstacle };
  * Answers Bearing's queries from the triangles that three.js draws under `root`, by their layers, as
  * their world matrices last stood. Still meshes are kept in a tree, and moving ones in a list beside it.
  */
-export class MeshWorld implements World {
+export class MeshWorld implements World, CapsuleWorld {
   /** If it is invisible itself, it is taken as a collision mesh, and all below it count. */
   root: Object3D;
   /** Left out of every query, with all below them: the character, for one. */
@@ -34,6 +38,7 @@ export class MeshWorld implements World {
   /** These count even while invisible, with all below them. */
   readonly solid = new Set<Object3D>();
 
+  readonly #hits = new MeshHits();
   readonly #watched = new Map<Object3D, Watched>();
   #round = this.#watched.values();
   readonly #loose = new Set<WatchedMesh>();
@@ -43,9 +48,18 @@ export class MeshWorld implements World {
   #paced = false;
   #layers = 0;
   #target = 0;
+  /** The length of the last frame, if update() was told it. */
+  #seconds: number | undefined;
+  /** What has the first hit or the deepest overlap so far. */
+  #met: WatchedMesh | undefined;
 
   constructor(root: Object3D) {
     this.root = root;
+  }
+
+  /** What a body can push, with all below each. */
+  get pushable(): Map<Object3D, Pushable> {
+    return this.#hits.pushable;
   }
 
   /** A target's id is taken as its Object3D's id, and that object is left out. */
@@ -58,9 +72,36 @@ export class MeshWorld implements World {
     return this.#cast(query, query.radius, 0);
   }
 
-  /** Looks for changes. Call it once a frame; until it is first called, every query does so itself. */
-  update(): void {
+  sweepCapsule(capsule: CapsuleQuery): Hit | null {
+    return this.#capsule(capsule, "capsule");
+  }
+
+  overlapCapsule(capsule: CapsuleQuery): Hit | null {
+    return this.#capsule(capsule, "overlap");
+  }
+
+  /** The mesh that a hit's `object` stands for. */
+  meshOf(object: number): Object3D | undefined {
+    return this.#hits.meshes.get(object);
+  }
+
+  /** Gives a move's `push` to its `wallObject`. A MeshBody does this itself. */
+  push(object: number, impulse: Vec3): void {
+    this.#hits.pushableOver(this.meshOf(object))?.push(impulse);
+  }
+
+  /** Where a hit's `object` stands now. The next call overwrites the result. */
+  placingOf(object: number): Placing | undefined {
+    return this.#hits.placingOf(object);
+  }
+
+  /**
+   * Looks for changes. Call it once a frame; until it is first called, every query does so itself. Given the frame's
+   * `seconds`, it brings the world matrices of moving meshes up to date, and a capsule's hits tell their speed.
+   */
+  update(seconds?: number): void {
     this.#paced = true;
+    this.#seconds = seconds;
     this.#patrol();
   }
 
@@ -71,14 +112,27 @@ export class MeshWorld implements World {
   }
 
   #cast(query: Ray | Sweep, radius: number, target: number): number {
-    if (!this.#paced || !this.#watched.has(this.root)) this.#patrol();
     path.begin(query.from, query.to, radius);
+    this.#search(query.layers, target);
+    return path.fraction;
+  }
+
+  #capsule(capsule: CapsuleQuery, kind: "capsule" | "overlap"): Hit | null {
+    path.beginCapsule(capsule, kind);
+    const met = this.#search(capsule.layers, 0);
+    if (!met) return null;
+    return this.#hits.describe(path, capsule.up, met.object, met.changedAt === this.#patrols ? met.trail : undefined, this.#seconds ?? 0);
+  }
+
+  #search(layers: number, target: number): WatchedMesh | undefined {
+    if (!this.#paced || !this.#watched.has(this.root)) this.#patrol();
     inWorld.within(identity);
-    this.#layers = query.layers;
+    this.#layers = layers;
     this.#target = target;
+    this.#met = undefined;
     this.#still.search(inWorld, this.#meetStill);
     for (const each of this.#loose) if (inWorld.reaches(each.obstacle.bounds)) this.#meet(each);
-    return path.fraction;
+    return this.#met;
   }
 
   readonly #meetStill = (each: WatchedMesh): void => {
@@ -88,7 +142,9 @@ export class MeshWorld implements World {
   #meet(each: WatchedMesh): void {
     if ((each.object.layers.mask & this.#layers) === 0 || this.#standing(each.object, this.#target) !== "counts") return;
     if (each.obstacle.update()) this.#loosen(each);
+    const { fraction, depth } = path;
     each.obstacle.meet();
+    if (path.fraction < fraction || path.depth > depth) this.#met = each;
   }
 
   #standing(object: Object3D, target: number): "counts" | "left out" | "gone" {
@@ -103,12 +159,14 @@ export class MeshWorld implements World {
   }
 
   #watch(object: Object3D): Watched {
-    const each = { object, obstacle: undefined, childCount: 0, lastChild: undefined, changedAt: -Infinity };
+    const each = { object, obstacle: undefined, childCount: 0, lastChild: undefined, changedAt: -Infinity, trail: undefined };
     this.#watched.set(object, each);
     return each;
   }
 
   #loosen(each: WatchedMesh): void {
+    if (each.changedAt !== this.#patrols) each.trail?.before.copy(each.trail.after);
+    each.trail?.after.copy(each.object.matrixWorld);
     each.changedAt = this.#patrols;
     this.#loose.add(each);
   }
@@ -118,11 +176,16 @@ export class MeshWorld implements World {
     const { object } = each, { children } = object, standing = this.#standing(object, 0);
     if (standing === "gone") {
       this.#watched.delete(object);
+      this.#hits.forget(object);
       if (each.obstacle && !this.#loose.delete(each as WatchedMesh)) this.#dropped++;
       return true;
     }
     this.#checkChildren(each, children);
     if (standing !== "counts" || !(each.obstacle || isSurface(object))) return false;
+    if (this.#seconds !== undefined && (!each.trail || this.#loose.has(each as WatchedMesh))) {
+      object.updateWorldMatrix(true, false);
+      each.trail ??= new Trail(object.matrixWorld);
+    }
     if (!each.obstacle) {
       each.obstacle = new Obstacle(object as Obstacle["mesh"]);
       this.#loose.add(each as WatchedMesh);

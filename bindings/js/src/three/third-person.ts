@@ -178,7 +178,7 @@ export class ThirdPerson {
 
   /** The step starts from where the feet were before the ride. */
   #readBody(dt: number): void {
-    const body = this.#body, carried = body?.ride?.();
+    const body = this.#body, carried = body?.ride?.(dt);
     if (body?.grounded !== undefined) this.input.airborne = !body.grounded && (this.#capsule?.mode ?? "walk") === "walk";
     if (carried) floorOf(carried, dt, this.#up, this.floor);
   }
@@ -251,7 +251,7 @@ export class ThirdPerson {
     putInWorld(this.#options.character, position);
   }
 
-  /** For rollback: the controller, the feet, and all of a RapierBody. The world and the input are the game's to keep. */
+  /** For rollback: the controller, the feet, and all of a CapsuleBody. The world and the input are the game's to keep. */
   save(): Snapshot {
     const { x, y, z } = this.#body?.position ?? this.#options.character.getWorldPosition(point);
     return this.#capsule?.save() ?? { state: this.controller.save(), feet: { x, y, z } };

@@ -84,13 +84,13 @@ export class TouchControls {
     // Otherwise the browser follows a tap with a click of the mouse, which would take the pointer.
     event.preventDefault();
     this.overlay.hidden = false;
-    const { pointerId: id, clientX: x, clientY: y } = event, area = this.#cover();
-    if (this.#thumb || x > area.left + 0.45 * area.width || y < area.top + 0.5 * area.height) {
+    const { pointerId: id, clientX: x, clientY: y } = event, area = this.#cover(), home = this.#base.getBoundingClientRect();
+    // On a small picture the stick is drawn beyond the lower left part.
+    if (this.#thumb || x > Math.max(area.left + 0.45 * area.width, home.right) || y < Math.min(area.top + 0.5 * area.height, home.top)) {
       this.#fingers.set(id, { x, y });
       return;
     }
     this.#thumb = { id, x, y };
-    const home = this.#base.getBoundingClientRect();
     this.#base.style.translate = `${x - home.left - home.width / 2}px ${y - home.top - home.height / 2}px`;
   }
 
