@@ -9,13 +9,31 @@ export const inWords = (name: string) => name.replaceAll(/[_.]/g, " ");
 const sameAs = (row: SettingInfo) => settingsTable.find(({ key }) => key === row.sameAs);
 
 type Show = (value: unknown) => void;
-type Control = (parent: HTMLElement, row: SettingInfo, id: string, set: (value: unknown) => void) => Show;
+type Setter = (value: unknown, gesture?: unknown) => void;
+type Control = (parent: HTMLElement, row: SettingInfo, id: string, set: Setter) => Show;
 
-/** Text counts only once it is entered, so that its first digits never apply. */
+/** In CSS pixels. A finger that goes this far sideways is sliding, and not scrolling. */
+const slideAfter = 8;
+
+/** Text counts only once it is entered, so that its first digits never apply. Escape gives it up. */
 const typed: Control = (parent, row, id, set) => {
-  const field = add(parent, "input", { id, type: "text", onchange: () => set(fromText(row, field.value)) });
-  return (value) => (field.value = String(value));
+  const field = add(parent, "input", { id, type: "text" });
+  field.onchange = () => field.value === field.defaultValue || set(fromText(row, field.value));
+  field.onkeydown = ({ key }) => void (key === "Escape" && (field.value = field.defaultValue));
+  return (value) => (field.value = field.defaultValue = String(value));
 };
+
+/** A browser moves a slider to a finger before it knows that the finger is scrolling, so a touch counts only once it goes sideways. */
+function addSlider(parent: HTMLElement, row: SettingInfo, set: Setter): Show {
+  const slider = add(parent, "input", { type: "range", tabIndex: -1, ariaLabel: row.key, ...sliderRange(row) });
+  let press: PointerEvent | undefined, sliding = true;
+  slider.onpointerdown = (event) => void (sliding = (press = event).pointerType !== "touch");
+  slider.onpointermove = ({ clientX, clientY }) => {
+    if (press) sliding ||= Math.abs(clientX - press.clientX) > Math.max(slideAfter, Math.abs(clientY - press.clientY));
+  };
+  slider.oninput = () => (sliding ? set(slider.valueAsNumber, press) : (slider.value = slider.defaultValue));
+  return (value) => (slider.value = slider.defaultValue = String(value));
+}
 
 /** A slider spans the useful part of a wide range. Anything beyond it can be typed. */
 function sliderRange(row: SettingInfo) {
@@ -29,12 +47,8 @@ function sliderRange(row: SettingInfo) {
 const controls: Record<SettingInfo["type"], Control> = {
   layers: typed,
   number(parent, row, id, set) {
-    const slider = add(parent, "input", { type: "range", tabIndex: -1, ariaLabel: row.key, ...sliderRange(row), oninput: () => set(slider.valueAsNumber) });
-    const show = typed(parent, row, id, set);
-    return (value) => {
-      slider.value = String(value);
-      show(value);
-    };
+    const shows = [addSlider(parent, row, set), typed(parent, row, id, set)];
+    return (value) => shows.forEach((show) => show(value));
   },
   flag(parent, _row, id, set) {
     const box = add(parent, "input", { id, type: "checkbox", onchange: () => set(box.checked) });
@@ -48,7 +62,7 @@ const controls: Record<SettingInfo["type"], Control> = {
 };
 
 /** Adds a box to a number's row. While it is ticked, the row shows the other setting's value and cannot be changed. */
-function withSameAs(show: Show, line: HTMLElement, other: SettingInfo, tuning: Tuning, set: (value: unknown) => void): Show {
+function withSameAs(show: Show, line: HTMLElement, other: SettingInfo, tuning: Tuning, set: Setter): Show {
   const fields = line.querySelectorAll("input"), label = add(line, "label", { className: "same-as" });
   const box = add(label, "input", { type: "checkbox", onchange: () => set(box.checked ? -1 : tuning.value(other)) });
   label.append(`same as ${inWords(other.key)}`);
@@ -66,12 +80,13 @@ export function addSetting(parent: HTMLElement, row: SettingInfo, name: string, 
   const line = add(parent, "div", { className: `setting ${row.type}`, title: about });
   line.dataset.key = row.key;
   add(add(line, "label", { htmlFor: id, textContent: inWords(name) }), "small", { textContent: row.unit });
-  function set(value: unknown): void {
+  function set(value: unknown, gesture?: unknown): void {
     try {
-      tuning.set(row, value);
+      tuning.set(row, value, gesture);
     } catch (error) {
       refresh();
       refusal.textContent = `${value} was refused: ${(error as Error).message}`;
+      for (const type of ["pointerdown", "input"]) addEventListener(type, () => refusal.replaceChildren(), { once: true, capture: true });
     }
   }
   const control = controls[row.type](line, row, id, set), other = sameAs(row);

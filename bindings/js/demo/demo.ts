@@ -1,21 +1,24 @@
 import RAPIER from "@dimforge/rapier3d-compat";
 import type { Motion, SomeSettings } from "bearing-controller";
-import { parseSettings } from "bearing-controller/files";
 import { RapierBody, RapierWorld } from "bearing-controller/rapier";
-import { ThirdPerson } from "bearing-controller/three";
+import { conversationCamera, ThirdPerson } from "bearing-controller/three";
 import { Group, MathUtils, PerspectiveCamera, WebGLRenderer } from "three";
 import { Crates } from "./crates.js";
+import { modelTypes, settingsTypes, takeFiles } from "./dropped.js";
+import { Ending } from "./ending.js";
 import { Fight, fullHealth } from "./fight.js";
 import { Hero } from "./hero.js";
 import { announce, buildHelp, mark, show } from "./hud.js";
+import { keep } from "./keeping.js";
+import { Lens } from "./lens.js";
 import { buildPlayground, ownLevel, type Level, type Place } from "./level.js";
-import { disposeModel, isCharacter, readModel } from "./models.js";
-import { add, element, keepKeysFor, report, takeFiles } from "./page.js";
+import { disposeModel, readModel, roleOf } from "./models.js";
+import { add, ask, clearFault, element, keepKeysFor, report } from "./page.js";
 import { buildPanel } from "./panel.js";
 import { buildStage } from "./stage.js";
-import { keepInAddress, Tuning } from "./tuning.js";
+import { Tuning } from "./tuning.js";
 
-const start: SomeSettings = { preset: "melee", strafe: { mode: "hold" }, assist: { angle: 6 }, jump: { release_scale: 0.6 } };
+const start: SomeSettings = { preset: "melee", camera: { zoom_min: 0 }, strafe: { mode: "hold" }, assist: { angle: 6 }, jump: { release_scale: 0.6 } };
 const spotlight = ["move.speed", "camera.distance", "camera.avoid", "cuts.blend"];
 const attackButtons = ["Mouse0", "KeyF", "Pad2", "Pad7", "TouchAttack"];
 
@@ -32,23 +35,16 @@ const player = new ThirdPerson({ character, camera, body, scenery: playground.so
 const { devices } = player, fight = new Fight(player, character), hero = new Hero(player);
 scene.add(character, fight.effects.object);
 
-const tuning = new Tuning();
+const tuning = new Tuning(start), lens = new Lens(player, camera), ending = new Ending();
 const refreshHelp = buildHelp(devices.touch as NonNullable<typeof devices.touch>, () => tuning.settings);
-function fitCamera(): void {
-  // An upright phone shows little to either side, so it stands further back.
-  const upright = camera.aspect < 0.8, back = (distance: number, times: number) => Math.min(distance * (upright ? times : 1), 1e6);
-  player.controller.changeSettings({
-    camera: { aspect: Math.max(camera.aspect, 0.1), distance: back(tuning.settings.camera.distance, 1.4) },
-    aim: { distance: back(tuning.settings.aim.distance, 2.6) },
-  });
-}
-tuning.addEventListener("change", () => {
-  player.controller.setSettings(tuning.settings);
-  fitCamera();
+function retune(): void {
+  lens.use(tuning.settings);
   refreshHelp();
-});
-tuning.use(start);
-keepInAddress(tuning, report);
+  clearFault();
+}
+retune();
+tuning.addEventListener("change", retune);
+keep(tuning);
 buildPanel(tuning, { start, spotlight, automatic: ["camera.aspect"] });
 keepKeysFor(canvas);
 
@@ -58,7 +54,7 @@ function resize(): void {
   renderer.setSize(width, height, false);
   camera.aspect = width / height;
   camera.updateProjectionMatrix();
-  fitCamera();
+  lens.fit();
 }
 new ResizeObserver(resize).observe(canvas);
 resize();
@@ -66,6 +62,8 @@ resize();
 function visit({ name, hint, feet, facing }: Place): void {
   player.teleport(feet, facing);
   fight.restart();
+  ending.restart();
+  level.keeper?.stop();
   crates.lay(level.crates);
   announce(name, hint);
 }
@@ -80,6 +78,9 @@ function enter(next: Level): void {
   player.world.root = level.solid;
   fight.enemies = level.enemies;
   player.cameras = level.cameras;
+  player.conversation = player.input.bearing.forbid = undefined;
+  show("speech", "");
+  lens.enter(level);
   element("playground").hidden = level === playground;
   element("places").replaceChildren();
   level.places.forEach((place, i) => {
@@ -89,17 +90,25 @@ function enter(next: Level): void {
 }
 enter(playground);
 
-const askFor = takeFiles(async (file) => {
-  if (!/\.gl(b|tf)$/i.test(file.name)) {
-    tuning.use(parseSettings(new Uint8Array(await file.arrayBuffer()), file.name));
-    return report(`${file.name} is in force.`);
-  }
-  const model = await readModel(file);
-  if (!isCharacter(model)) return enter(ownLevel(model.scene, file.name));
-  report([`${file.name} is the character.`, ...hero.wear(model)].join(" "));
+async function openModel(file: File, beside: File[]): Promise<void> {
+  const model = await readModel(file, beside), notes = model.missing.map((name) => `It came without ${name}.`);
+  const role = roleOf(model) ?? (await ask(`What is ${file.name}?`, ["A character", "A level"])).slice("A ".length);
+  if (role === "character") notes.push(...hero.wear(model));
+  else if (role === "level") enter(ownLevel(model.scene, file.name));
+  else return disposeModel(model.scene);
+  report([`${file.name} is the ${role}.`, ...notes].join(" "));
+}
+const askFor = takeFiles({
+  model: openModel,
+  settings(settings, name) {
+    tuning.use(settings);
+    report(`${name} is in force. Undo brings back the tuning that you had.`);
+  },
 });
-element("open").onclick = () => askFor(".toml");
-element("own-model").onclick = () => askFor(".glb");
+element("open").onclick = () => askFor(settingsTypes);
+element("own-model").onclick = () => askFor([...modelTypes, ".bin", "image/*"]);
+element("again").onclick = () => visit(level.places[0]);
+element("explore").onclick = () => visit(level.places[1]);
 element("playground").onclick = () => enter(playground);
 
 /** The presses that are the game's own, rather than Bearing's. */
@@ -108,19 +117,25 @@ function act(): void {
   if (body.position.y < level.bottom) visit(level.places[0]);
   if (fight.health === 0) visit({ ...level.places[0], name: "Knocked out" });
   player.input.bearing.waterLevel = level.water(body.position);
-  fight.act(devices.pressed(attackButtons), devices.held(attackButtons));
+  if (player.input.bearing.jump) ending.close();
+  player.framed = level.enemies.flatMap(({ awake, points }) => (awake ? points[0] : []));
+  const pressed = devices.pressed(attackButtons), talks = level.keeper?.talk(player, body.position, pressed, player.framed.length > 0);
+  fight.act(pressed && !talks, devices.held(attackButtons));
+  lens.beforeStep();
   hero.follow(fight);
   player.targets = level.enemies.flatMap(({ health, points }) => (health > 0 ? points : []));
 }
 player.beforeStep = act;
 
 function showState(motion: Motion): void {
-  const aiming = motion.aiming > 0.5, marked = motion.target || (aiming ? 0 : motion.softTarget || player.preview());
+  const aiming = motion.aiming > 0.5, marked = motion.target || (aiming || player.conversation ? 0 : motion.softTarget || player.preview());
   const index = player.targets.findIndex(({ id }) => id === marked);
   mark(player.targets[index], motion.target !== 0, camera, canvas);
   document.body.classList.toggle("aims", aiming);
+  document.body.classList.toggle("talks", player.conversation !== undefined);
+  element("crosshair").classList.toggle("blocked", fight.blocked);
   show("health", level.enemies.length > 0 ? "♥".repeat(fight.health).padEnd(fullHealth, "♡") : "");
-  show("camera", `${motion.blending ? "blending to " : ""}${level.cameraNames[motion.camera]}`, "follow");
+  show("camera", `${motion.blending ? "blending to " : ""}${motion.camera === conversationCamera ? "conversation" : level.cameraNames[motion.camera]}`, "follow");
   show("controls", motion.controls, "camera");
   show("strafe", motion.backpedal ? "backpedal" : motion.strafe, "off");
   show("lock", motion.target ? String(index + 1) : "none", "none");
@@ -139,6 +154,8 @@ renderer.setAnimationLoop((now) => {
   const motion = player.update(dt);
   cameraInUse = motion.camera;
   fight.update(dt, time, motion);
+  level.keeper?.update(slowed, body.position);
+  ending.update(dt, level, fullHealth - fight.health);
   submerge(level.water(camera.position) !== undefined);
   lightAround(body.position);
   renderer.render(scene, camera);

@@ -1,7 +1,7 @@
 // Something to hit. A drone keeps to its path; one that fights comes at the character, winds up and strikes.
 import type { World } from "bearing-controller";
 import { Animator } from "bearing-controller/three";
-import { CircleGeometry, Group, Mesh, MeshBasicMaterial, Sprite, SpriteMaterial, Vector3, type MeshStandardMaterial, type Object3D } from "three";
+import { CircleGeometry, Group, Line3, Mesh, MeshBasicMaterial, Sprite, SpriteMaterial, Vector3, type MeshStandardMaterial, type Object3D } from "three";
 import { copyFigure, strikesAt } from "./figure.js";
 import type { Triple } from "./shapes.js";
 
@@ -22,8 +22,13 @@ const kinds = {
 const colors = { Armour: 0x4a5068, Tunic: 0x23263a, Leather: 0x30283a, Trim: 0xd9d2c4, Glow: 0xffc933 };
 /** Above the figure's feet. */
 const chestHeight = 1.3, eyeHeight = 1.6;
-const backAfter = 8, usualRadius = 0.45;
-const way = new Vector3(), ahead = new Vector3(), moved = new Vector3();
+/** Seconds until a drone is back. Those that fight stay down. */
+const backAfter = 3.2, usualRadius = 0.45;
+/** The warning lies on the highest floor under these points, in shares of its radius, and this far above it. */
+const warningPoints = [[0, 0], ...Array.from({ length: 8 }, (_, i) => [Math.cos((i * Math.PI) / 4), Math.sin((i * Math.PI) / 4)])], warningLift = 0.03;
+/** A floor that is more than this above the enemy's own is out of the blow's way. */
+const tallestKerb = 0.6;
+const way = new Vector3(), ahead = new Vector3(), moved = new Vector3(), spine = new Line3();
 
 export const radiusOf = (point: Object3D): number => point.userData.bearing.radius;
 
@@ -33,6 +38,8 @@ export class Enemy {
   readonly points: Object3D[];
   readonly kind: (typeof kinds)[keyof typeof kinds];
   health = 0;
+  /** It has noticed the character. */
+  awake = false;
 
   readonly #path: { home: Vector3; sway: Vector3; period: number };
   readonly #skin: MeshStandardMaterial;
@@ -40,6 +47,8 @@ export class Enemy {
   /** Seconds into the chop at which it lands. */
   readonly #strike: number;
   readonly #flies: boolean;
+  /** The height of its first point. */
+  readonly #aboveFeet: number;
   readonly #bar = new Sprite(new SpriteMaterial({ color: 0xff5a5f }));
   /** Shows on the ground how far the blow will reach. */
   readonly #warning = new Mesh(new CircleGeometry(1, 40).rotateX(-Math.PI / 2), new MeshBasicMaterial({ color: 0xff1040, transparent: true, opacity: 0.5, depthWrite: false }));
@@ -61,7 +70,8 @@ export class Enemy {
     const top = this.points[this.points.length - 1], model = copyFigure({ ...colors, Cloak: this.kind.color }), feet = new Group().rotateY(Math.PI);
     // A boss has its highest point between the eyes.
     if (this.kind === kinds.boss) feet.scale.setScalar((position[1] + top.position.y) / eyeHeight);
-    feet.position.y = this.kind === kinds.boss ? -position[1] : -chestHeight;
+    this.#aboveFeet = this.kind === kinds.boss ? position[1] : chestHeight;
+    feet.position.y = -this.#aboveFeet;
     this.#flies = this.kind !== kinds.boss && position[1] > chestHeight;
     this.#skin = model.materials.Armour;
     this.#animator = new Animator(model, feet);
@@ -77,7 +87,21 @@ export class Enemy {
     return radiusOf(this.points[0]);
   }
 
+  get fights(): boolean {
+    return this.kind !== kinds.drone;
+  }
+
+  /** How far a point is from its body, which is a capsule from its feet to its head. A flyer lies flat, and is a ball. */
+  gapTo(point: Vector3): number {
+    const { radius } = this, { position } = this.object, top = this.points[this.points.length - 1].position.y;
+    spine.start.copy(position).y -= this.#flies ? 0 : this.#aboveFeet - radius;
+    spine.end.copy(position).y += Math.max(top, 0.01);
+    return spine.closestPointToPoint(point, true, way).distanceTo(point) - radius;
+  }
+
   reset(): void {
+    this.awake = false;
+    this.#warning.visible = false;
     this.health = this.kind.health;
     this.#clock = 0;
     this.#animator.stop();
@@ -102,7 +126,8 @@ export class Enemy {
     const { position } = this.object, { home, sway, period } = this.#path;
     this.#sinceHit += dt;
     if (this.health === 0) {
-      if (this.#sinceHit > backAfter * (this.kind === kinds.drone ? 0.4 : 2)) this.reset();
+      this.awake = false;
+      if (!this.fights && this.#sinceHit > backAfter) this.reset();
       return false;
     }
     moved.copy(position);
@@ -110,7 +135,7 @@ export class Enemy {
     else this.#chase(dt, feet, world, others);
     const strikes = this.#windUp(dt, feet);
     this.object.rotation.y = Math.atan2(feet.x - position.x, feet.z - position.z);
-    this.#show();
+    this.#show(world);
     if (dt > 0) this.#animate(dt, moved.subVectors(position, moved).divideScalar(dt));
     return strikes;
   }
@@ -124,6 +149,7 @@ export class Enemy {
     const { position } = this.object, { home } = this.#path, { notices, speed, reach } = this.kind;
     way.copy(feet).sub(position).setY(0);
     const apart = way.length(), awake = apart < notices || (this.health < this.kind.health && apart < 3 * notices);
+    this.awake = awake;
     way.setLength(awake && this.#clock === 0 && apart > 0.7 * reach ? speed : 0).add(this.#shove.multiplyScalar(Math.exp(-7 * dt)));
     // One that starts high is a flyer, which dives as it comes near.
     if (home.y > 3) way.y = 2 * ((awake ? Math.min(feet.y + 1 + 0.6 * apart, home.y) : home.y) - position.y);
@@ -151,11 +177,19 @@ export class Enemy {
     return true;
   }
 
-  #show(): void {
+  #floorUnder(world: World): number {
+    const { position } = this.object, top = position.y - this.#aboveFeet + tallestKerb, depth = 8;
+    return Math.max(...warningPoints.map(([x, z]) => {
+      way.set(x, 0, z).multiplyScalar(this.kind.reach).add(position).setY(top);
+      return top - depth * world.castRay({ from: way, to: ahead.copy(way).setY(top - depth), layers: 1, target: 0 });
+    }));
+  }
+
+  #show(world: World): void {
     const wound = Math.max(0, this.#clock) / this.kind.windUp, flash = Math.exp(-12 * this.#sinceHit);
     this.#skin.emissive.setRGB(flash + 0.5 * wound, flash + 0.15 * wound, flash);
     this.#warning.visible = wound > 0;
-    this.#warning.position.y = 0.03 - this.object.position.y;
+    if (wound > 0) this.#warning.position.y = this.#floorUnder(world) + warningLift - this.object.position.y;
     this.#warning.scale.setScalar(this.kind.reach * Math.min(1, 0.3 + 2 * wound));
     this.#bar.visible = this.health < this.kind.health;
     this.#bar.scale.set((2 * this.radius * this.health) / this.kind.health, 0.14 * this.radius, 1);

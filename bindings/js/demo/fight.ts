@@ -1,7 +1,7 @@
 // The game's side of a fight: three swings, a blaster, and blows taken. It drives the body through the input alone.
-import type { Motion, Ray, World } from "bearing-controller";
+import type { AimResult, Motion, Ray, World } from "bearing-controller";
 import type { ThirdPerson } from "bearing-controller/three";
-import { Ray as Line, Sphere, Vector3, type Object3D } from "three";
+import { Vector3, type Object3D } from "three";
 import { Effects } from "./effects.js";
 import { radiusOf, type Enemy } from "./enemy.js";
 
@@ -13,7 +13,10 @@ export const swings = [
 ];
 const bladeReach = 1.9, comboGrace = 0.3, shotEvery = 0.18, hitStop = 0.07;
 export const fullHealth = 5;
-const line = new Line(), ball = new Sphere(), met = new Vector3();
+/** A shot that passes this near a body has hit it. */
+const grazes = 0.01;
+const muzzleAt = [0.27, 1.4, -0.3] as const;
+const met = new Vector3();
 
 export class Fight {
   readonly effects = new Effects();
@@ -23,13 +26,14 @@ export class Fight {
   swing: { index: number; progress: number } | undefined;
   /** Where the last shot ended. */
   readonly shotAt = new Vector3();
+  /** Something that the crosshair sees past is in the way of a shot. */
+  blocked = false;
 
   readonly #player: ThirdPerson;
   readonly #character: Object3D;
   #next = 0;
   #queued = false;
   #dodging = false;
-  #struck: Enemy | undefined;
   /** Seconds left of each. */
   readonly #timers = { combo: 0, reload: 0, stagger: 0, stop: 0 };
 
@@ -49,7 +53,11 @@ export class Fight {
     return this.#timers.stop > 0 ? 0.05 : 1;
   }
 
+  /** Nothing of the last life is left, not even the blow that ended it. */
   restart(): void {
+    const { input } = this.#player;
+    Object.assign(input, { impulse: undefined, lunge: undefined, cancel: true, setVelocity: true, velocity: new Vector3() });
+    Object.assign(this.#timers, { reload: 0, stagger: 0, stop: 0 });
     this.health = fullHealth;
     this.#endSwing();
     for (const enemy of this.enemies) enemy.reset();
@@ -76,6 +84,7 @@ export class Fight {
     timers.stop -= dt;
     for (const name of ["combo", "reload", "stagger"] as const) timers[name] -= slowed;
     this.#dodging = motion.dodging;
+    this.blocked = motion.aiming > 0.5 && this.#aim().blocked;
     this.#advanceSwing(slowed, motion);
     for (const enemy of this.enemies) if (enemy.update(slowed, time, this.#character.position, world, this.enemies)) this.#takeBlow(enemy);
     this.effects.update(slowed);
@@ -119,32 +128,31 @@ export class Fight {
     this.#timers.combo = comboGrace;
   }
 
+  /** It steps along the ray by the gap to each body, which cannot overstep. */
   #castAtEnemies({ from, to }: Ray, fraction: number): number {
-    const length = line.direction.copy(to).sub(line.origin.copy(from)).length();
-    line.direction.normalize();
+    const length = met.copy(to).distanceTo(from);
     for (const enemy of this.enemies) {
-      for (const point of enemy.health > 0 ? enemy.points : []) {
-        ball.set(point.getWorldPosition(met), radiusOf(point));
-        const share = line.intersectSphere(ball, met) ? met.distanceTo(from) / length : 1;
-        if (share >= fraction) continue;
-        fraction = share;
-        this.#struck = enemy;
+      for (let share = 0; enemy.health > 0 && share < fraction;) {
+        const gap = enemy.gapTo(met.lerpVectors(from, to, share));
+        if (gap < grazes) fraction = share;
+        else share += gap / length;
       }
     }
     return fraction;
   }
 
+  #aim(): AimResult {
+    return this.#player.aim(this.#onBody(...muzzleAt), this.#shootable);
+  }
+
   #shoot(): void {
-    const muzzle = this.#onBody(0.27, 1.4, -0.3), { shotAt } = this;
-    this.#struck = undefined;
-    const { hit, found, blocked } = this.#player.aim(muzzle, this.#shootable);
+    const muzzle = this.#onBody(...muzzleAt), { shotAt } = this, { hit, found, blocked } = this.#aim();
     shotAt.copy(hit);
     this.#timers.reload = shotEvery;
     this.effects.tracer(muzzle.lerp(shotAt, Math.min(1, 0.5 / muzzle.distanceTo(shotAt))), shotAt);
-    const enemy = this.#struck as Enemy | undefined;
-    if (enemy?.points.some((point) => point.getWorldPosition(met).distanceTo(shotAt) < radiusOf(point) + 0.01)) {
-      this.#wound(enemy, 1, shotAt, shotAt.clone().sub(muzzle).setY(0).setLength(3));
-    } else if (found || blocked) this.effects.sparks(shotAt, 0x7df6ff, 6);
+    const enemy = this.enemies.find((each) => each.health > 0 && each.gapTo(shotAt) < 2 * grazes);
+    if (enemy) this.#wound(enemy, 1, shotAt, shotAt.clone().sub(muzzle).setY(0).setLength(3));
+    else if (found || blocked) this.effects.sparks(shotAt, 0x7df6ff, 6);
   }
 
   #wound(enemy: Enemy, damage: number, at: Vector3, push: Vector3): void {

@@ -1,9 +1,10 @@
 // A level to play in: the playground, read from its own file, or a visitor's model.
-import type { FixedCamera } from "bearing-controller";
+import { completeSettings, settingsTable, type FixedCamera, type Settings, type Zone } from "bearing-controller";
 import { parse } from "smol-toml";
-import { Box3, BoxGeometry, Color, CylinderGeometry, Group, MathUtils, Mesh, MeshLambertMaterial, SRGBColorSpace, Vector3, type Object3D } from "three";
+import { Box3, BoxGeometry, Color, CylinderGeometry, Group, MathUtils, Mesh, MeshLambertMaterial, SRGBColorSpace, Vector3, type BufferGeometry, type Object3D } from "three";
 import text from "../../../scenarios/playground.toml";
 import { Enemy, type Point } from "./enemy.js";
+import { Keeper } from "./keeper.js";
 import { buildLandscape } from "./landscape.js";
 import { findStart } from "./models.js";
 import { buildGems, buildPlatforms } from "./props.js";
@@ -26,6 +27,9 @@ export interface Level {
   /** Those that can be pushed. */
   crates: { mesh: Mesh; size: Triple; mass: number; home: Vector3 }[];
   enemies: Enemy[];
+  keeper?: Keeper;
+  /** For a camera with these settings. */
+  zones(camera: Settings["camera"]): Zone[];
   cameras: FixedCamera[];
   cameraNames: string[];
   /** The first is the start. */
@@ -46,22 +50,30 @@ interface Box {
 interface LevelFile {
   box: Box[];
   water: Pool[];
-  target: Point[];
+  target: (Point & { id: number })[];
+  zone: { volume: { center: Triple; size: Triple }; settings: { camera: Pick<Settings["camera"], "distance" | "max_distance" | "fov"> } }[];
   camera: {
     name: string; position?: Triple; look_at?: Triple; up?: Triple; fov?: number;
     volume: { center: Triple; size: Triple }; track?: Triple[]; forward_follows_track?: boolean;
-    rail?: Triple[]; blend?: number; blend_out?: number; move_to?: Triple; move_time?: number;
+    rail?: Triple[]; blend?: number; blend_out?: number; move_to?: Triple; move_time?: number; subjects?: number[];
   }[];
 }
 
 const file = parse(text) as unknown as LevelFile;
+// The keeper takes the place of the file's conversation.
+const friends = file.camera.flatMap(({ subjects = [] }) => subjects);
+file.camera = file.camera.filter(({ subjects }) => !subjects);
+file.target = file.target.filter(({ id }) => !friends.includes(id));
 const vector = (parts: Triple = [0, 0, 0]) => new Vector3(...parts);
 
 const floor: Box = { center: [0, -0.5, 0], size: [600, 1, 600], color: [0.42, 0.6, 0.33] };
 const moves = ({ spin, sway, mass }: Box) => Boolean(spin ?? sway ?? mass);
+/** Those round the playground and the yard. */
+const isOuterWall = ({ size }: Box) => Math.max(...size) > 30;
+const fenceHeight = 200, keeperFeet = vector([3.4, 0, 64.6]), keeperRadius = 0.35;
 
 const places: Place[] = [
-  { name: "Fight", hint: "Attack three times, and roll out of the red", feet: vector([1, 0, 66.5]), facing: 0 },
+  { name: "Fight", hint: "Talk to the keeper, and then clear the yard", feet: vector([1, 0, 66.5]), facing: 0 },
   { name: "Arena", hint: "Lock on to a drone and circle it", feet: vector(), facing: 0 },
   { name: "Range", hint: "Aim, and shoot the drones", feet: vector([30, 0, -3]), facing: 0 },
   { name: "Course", hint: "Doors, poles, stairs and a rail. Tune has the camera's snap and smooth", feet: vector([35, 0, 22]), facing: 0 },
@@ -109,8 +121,27 @@ function buildEnemies(): Enemy[] {
 }
 
 /** Being invisible, it stops the body but not the camera or sight. */
-function buildShell({ radius }: Enemy): Mesh {
-  return Object.assign(new Mesh(new CylinderGeometry(radius, radius, 6 * radius)), { visible: false });
+function buildShell(geometry: BufferGeometry, at = vector()): Mesh {
+  const shell = Object.assign(new Mesh(geometry), { visible: false });
+  shell.position.copy(at);
+  return shell;
+}
+
+const column = (radius: number) => new CylinderGeometry(radius, radius, 6 * radius);
+const buildFence = ({ center, size: [x, , z] }: Box) => buildShell(new BoxGeometry(x, fenceHeight, z), vector(center));
+
+/** The file's zones are for the default camera. They change a tuned one in proportion, so that its sliders work in them too. */
+function zonesFor(tuned: Settings["camera"]): Zone[] {
+  const usual = completeSettings().camera;
+  const inProportion = (name: keyof typeof usual, value: number) => {
+    const { max = Infinity } = settingsTable.find(({ key }) => key === `camera.${name}`) ?? {};
+    return Math.min((Number(tuned[name]) * value) / Number(usual[name]), max);
+  };
+  return file.zone.map(({ volume, settings: { camera } }, index) => ({
+    id: index + 1,
+    volume: { center: vector(volume.center), size: vector(volume.size) },
+    settings: { camera: { distance: inProportion("distance", camera.distance), max_distance: inProportion("max_distance", camera.max_distance), fov: inProportion("fov", camera.fov) } },
+  }));
 }
 
 /** A camera with somewhere to go sets off when it comes on. */
@@ -126,14 +157,16 @@ export function buildPlayground(): Level {
   const scenery = new Group().add(...[floor, ...file.box].filter((box) => !moves(box)).map(buildBox));
   const movers = file.box.filter((box) => moves(box) && !box.mass).map((box) => ({ box, mesh: buildBox(box) })), enemies = buildEnemies();
   const crates = file.box.flatMap((box) => (box.mass ? { mesh: buildBox(box), size: box.size, mass: box.mass, home: vector(box.center) } : []));
-  const giants = enemies.filter(({ points }) => points.length > 1).map((enemy) => ({ enemy, mesh: buildShell(enemy) }));
-  const meshes = [...movers, ...giants].map(({ mesh }) => mesh), solid = new Group().add(scenery, ...meshes);
+  const giants = enemies.filter(({ points }) => points.length > 1).map((enemy) => ({ enemy, mesh: buildShell(column(enemy.radius)) }));
+  const meshes = [...movers, ...giants].map(({ mesh }) => mesh), keeper = new Keeper(keeperFeet);
+  const solid = new Group().add(scenery, ...meshes, ...file.box.filter(isOuterWall).map(buildFence), buildShell(column(keeperRadius), keeperFeet));
   const water = buildWater(file.water);
-  const object = new Group().add(solid, water.object, buildLandscape(), ...enemies.map(({ object }) => object), ...crates.map(({ mesh }) => mesh));
+  const object = new Group().add(solid, keeper.object, water.object, buildLandscape(), ...enemies.map(({ object }) => object), ...crates.map(({ mesh }) => mesh));
   const platforms = buildPlatforms(solid), gems = buildGems(object);
   let found = 0;
   return {
-    object, solid, moving: [...platforms.objects, ...meshes], crates, enemies, cameras, cameraNames, places, bottom: -20, water: water.over,
+    object, solid, moving: [...platforms.objects, ...meshes], crates, enemies, keeper, zones: zonesFor, cameras, cameraNames, places, bottom: -20,
+    water: water.over,
     move(time, feet, camera) {
       platforms.move(time);
       water.clock.value = time;
@@ -142,7 +175,7 @@ export function buildPlayground(): Level {
       dolly(time, camera);
       found = gems.move(time, feet);
     },
-    score: () => (found < gems.count ? `${found} / ${gems.count}` : "All found!"),
+    score: () => (found < gems.count ? `${found} / ${gems.count}` : `All ${found}`),
   };
 }
 
@@ -152,6 +185,7 @@ export function ownLevel(model: Object3D, name: string): Level {
   return {
     object: solid, solid, moving: [], crates: [], enemies: [], cameras: [], cameraNames, bottom: new Box3().setFromObject(model).min.y - 20,
     places: [{ name: "Start", hint: name, feet, facing: 0 }],
+    zones: () => [],
     move: () => undefined,
     water: () => undefined,
     score: () => "",

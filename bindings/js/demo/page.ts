@@ -17,33 +17,35 @@ export function report(news: unknown): void {
   clearing = setTimeout(() => message.replaceChildren(), isFault ? 15_000 : 4000);
 }
 
-/** A control that kept the focus after a click would take the game's keys. One reached with Tab keeps it. */
+export function clearFault(): void {
+  if (element("message").matches(".fault")) element("message").replaceChildren();
+}
+
+/** Gives the answer that is chosen, or "" for none. */
+export function ask(question: string, answers: readonly string[]): Promise<string> {
+  const dialog = add(document.body, "dialog", { className: "card" });
+  add(dialog, "p", { textContent: question });
+  const form = add(dialog, "form", { method: "dialog", className: "chips" });
+  for (const value of [...answers, ""]) add(form, "button", { value, textContent: value || "Cancel" });
+  document.exitPointerLock?.();
+  dialog.showModal();
+  return new Promise((answered) => dialog.addEventListener("close", () => {
+    dialog.remove();
+    answered(dialog.returnValue);
+  }));
+}
+
+export const isTyping = () => document.activeElement?.matches("[type=text], [type=search]") ?? false;
+
+/** A control that kept the focus after a press would take the game's keys. One reached with Tab keeps it. */
 export function keepKeysFor(canvas: HTMLElement): void {
-  addEventListener("click", ({ detail }) => {
-    if (detail > 0 && !document.activeElement?.matches("[type=text], [type=search]")) canvas.focus();
-  });
+  const giveBack = () => isTyping() || canvas.focus();
+  // A press that is dragged off its button makes no click, and a click on a label moves the focus after the press.
+  addEventListener("mouseup", giveBack);
+  addEventListener("click", ({ detail }) => detail > 0 && giveBack());
+  // A touch on the game's controls does not move the focus, and a field is entered only when it loses that.
+  addEventListener("pointerdown", ({ target }) => (target as Element).matches?.("canvas, .bearing-button") && canvas.focus(), true);
   addEventListener("keydown", ({ key, target }) => {
     if (key === "Escape" || (key === "Enter" && target instanceof HTMLInputElement)) canvas.focus();
   });
-}
-
-/** Hands over each file that is dropped on the page, and returns a function that asks for one. */
-export function takeFiles(open: (file: File) => Promise<void>): (accept: string) => void {
-  const picker = element("picker") as HTMLInputElement;
-  async function openAll(files: File[]): Promise<void> {
-    for (const file of files) await open(file).catch(report);
-  }
-  picker.addEventListener("change", () => {
-    void openAll([...(picker.files ?? [])]);
-    picker.value = "";
-  });
-  for (const type of ["dragover", "dragleave", "drop"] as const) {
-    addEventListener(type, (event) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      document.body.classList.toggle("dropping", type === "dragover");
-      if (type === "drop") void openAll([...event.dataTransfer.files]);
-    });
-  }
-  return (accept) => Object.assign(picker, { accept }).click();
 }

@@ -2,7 +2,7 @@
 import { presetNames, settingsTable, type SomeSettings } from "bearing-controller";
 import { stringifySettings } from "bearing-controller/files";
 import { addSetting, inWords } from "./controls.js";
-import { add, element, report } from "./page.js";
+import { add, element, isTyping, report } from "./page.js";
 import type { Tuning } from "./tuning.js";
 
 interface PanelOptions {
@@ -15,14 +15,32 @@ interface PanelOptions {
 }
 
 function addPresets(tuning: Tuning, start: SomeSettings): void {
-  const buttons = presetNames.map((preset) => add(element("presets"), "button", { textContent: inWords(preset), onclick: () => tuning.use({ preset }) }));
-  add(element("presets"), "button", { textContent: "↺ start again", onclick: () => tuning.use(start) });
-  const summary = add(element("presets"), "p", { id: "in-force" });
+  function replaceWith(settings: SomeSettings): void {
+    const had = tuning.changes().length > 0 && tuning.link;
+    tuning.use(settings);
+    if (had && had !== tuning.link) report("Undo brings back the tuning that you had.");
+  }
+  const buttons = presetNames.map((preset) => add(element("presets"), "button", { textContent: inWords(preset), onclick: () => replaceWith({ preset }) }));
+  add(element("presets"), "button", { textContent: "↺ start again", onclick: () => replaceWith(start) });
+  const summary = element("in-force");
   function refresh(): void {
     const { length } = tuning.changes();
     buttons.forEach((button, i) => (button.ariaPressed = String(length === 0 && presetNames[i] === tuning.preset)));
-    summary.textContent = length === 0 ? "" : `Custom: ${inWords(tuning.preset)} with ${length} ${length === 1 ? "change" : "changes"}`;
+    summary.textContent = length === 0 ? inWords(tuning.preset) : `${inWords(tuning.preset)} with ${length} ${length === 1 ? "change" : "changes"}`;
   }
+  tuning.addEventListener("change", refresh);
+  refresh();
+}
+
+function addUndo(tuning: Tuning): void {
+  const ways = ["undo", "redo"] as const;
+  const refresh = () => ways.forEach((way) => element(way).toggleAttribute("disabled", tuning.history[way].length === 0));
+  for (const way of ways) element(way).onclick = () => tuning.go(way);
+  addEventListener("keydown", (event) => {
+    if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z" || isTyping()) return;
+    event.preventDefault();
+    tuning.go(event.shiftKey ? "redo" : "undo");
+  });
   tuning.addEventListener("change", refresh);
   refresh();
 }
@@ -44,6 +62,7 @@ function addSections(tuning: Tuning, automatic: string[]): void {
       folder.hidden = lines.every(({ line }) => line.hidden);
       folder.open = wanted !== "";
     }
+    element("no-match").textContent = sections.every(({ folder }) => folder.hidden) ? `No setting has "${find.value.trim()}" in its name or its help.` : "";
   });
 }
 
@@ -57,6 +76,7 @@ async function share(tuning: Tuning): Promise<void> {
 }
 
 export function buildPanel(tuning: Tuning, { start, spotlight, automatic }: PanelOptions): void {
+  addUndo(tuning);
   addPresets(tuning, start);
   for (const row of settingsTable) if (spotlight.includes(row.key)) addSetting(element("spotlight"), row, row.key, tuning);
   addSections(tuning, automatic);

@@ -1,41 +1,13 @@
-// Plays the built demo in Chromium. Screenshots go to build/demo; BEARING_PIXELS=1 makes them sharp.
+// Plays the built demo in Chromium.
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
 import { settingsTable } from "bearing-controller";
-import { characterFile, levelFile, openPage, screenshot } from "./browser.js";
+import { characterFile, levelFile } from "./browser.js";
+import { openDemo } from "./demo.js";
 import { near } from "./support.js";
 
-const project = fileURLToPath(new URL("../../../", import.meta.url));
-
-async function openDemo(context, options) {
-  const page = await openPage(context, (name) => readFile(`${project}dist/demo/${name}`), options);
-  const until = (condition) => page.waitForFunction(condition);
-  const loaded = () => until("!document.getElementById('loading')");
-  await loaded();
-  return {
-    page, until, loaded,
-    shows: (id, text) => page.waitForFunction(([id, text]) => document.getElementById(id).textContent === text, [id, text]),
-    look: (name) => screenshot(page, `${project}build/demo/${name}.png`),
-    setting: (key) => page.evaluate(`player.controller.settings.${key}`),
-  };
-}
-
 test("the demo on a desktop", { timeout: 600_000 }, async (context) => {
-  const { page, until, loaded, shows, look, setting } = await openDemo(context, { viewport: { width: 1000, height: 800 } });
-  const click = (name) => page.getByRole("button", { name, exact: true }).first().click({ force: true });
-  const row = (key) => page.locator(`#settings [data-key="${key}"]`);
-  async function enter(key, text) {
-    await page.fill("#find", key);
-    await row(key).locator("[type=text]").fill("");
-    await page.keyboard.type(`${text}\n`);
-  }
-  const drop = (name, bytes) => page.evaluate(([name, bytes]) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
-    dispatchEvent(new DragEvent("drop", { dataTransfer }));
-  }, [name, [...bytes]]);
+  const { page, until, loaded, shows, look, setting, click, row, enter, drop } = await openDemo(context, { viewport: { width: 1000, height: 800 } });
 
   await context.test("three swings lunge at an enemy and fell it, a roll ends a swing, and a blow knocks back", async () => {
     // It is counted in the page, where no frame is missed.
@@ -148,8 +120,8 @@ test("the demo on a desktop", { timeout: 600_000 }, async (context) => {
     await page.keyboard.press("2");
   });
 
-  await context.test("through the middle of its door, the blend into the hall keeps the character in the picture and in sight", async () => {
-    const runs = await page.evaluate(() => [-1, 0, 1].map((z) => {
+  await context.test("anywhere across its door, the blend into the hall keeps the character in the picture and in sight", async () => {
+    const runs = await page.evaluate(() => [-1.7, -1.6, -1.5, -1.25, -1, -0.5, 0, 0.5, 1, 1.25, 1.5, 1.6, 1.7].map((z) => {
       const run = { z, blended: false, lost: 0 };
       const shows = (height) => {
         const to = character.position.clone().setY(height), { x, y, z: depth } = to.clone().project(camera);
