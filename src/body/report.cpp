@@ -28,8 +28,10 @@ void smooth_steps(const BodySettings& settings, BodyState& body, Point moved, Po
       narrow(std::clamp(Trailing(smoothing_half_life, time)(body.smoothing, bump), -most, most));
 }
 
-// The square of a falling speed grows evenly with the height that has been fallen.
+// The square of a falling speed grows evenly with the height that has been fallen. A lift may also
+// catch up with a body that is still rising.
 double landing_speed(const BodyState& body, double asked, double fell) {
+  if (body.rise > 0) return -body.rise;
   const double before = std::min(body.rise_before, 0.0F);
   const double after = std::min(body.rise, 0.0F);
   return std::sqrt(mix(before * before, after * after, share_between(fell, 0, asked)));

@@ -57,7 +57,10 @@ Point sprung(const Boom& boom, Clearance& state, Point goal) {
   }
   if (boom.subject.time > 0) place.z = std::min(place.z, boom.whole);
   const double haste = boom.shot.carried < 1 && goal.z > place.z ? blend_haste : 1;
-  const double top = haste * cruise_share * boom.settings.avoid_speed;
+  // A quick turn of the view can leave it so far aside that the character is off the screen.
+  const bool caught_out = !boom.pictures(boom.in_world(place), boom.root) &&
+                          length(place) > boom.settings.fade_distance;
+  const double top = haste * (caught_out ? 1 : cruise_share) * boom.settings.avoid_speed;
   for (double left = boom.subject.time; left > 0; left -= spring_slice) {
     const double time = std::min(left, spring_slice);
     const Point wanted = at_most((goal - place) * (spring_rate / 2), top);
@@ -129,10 +132,11 @@ Point loose_position(const Boom& boom, Clearance& state) {
 
 // A blend must not pass through the world, nor jump in to keep out of it.
 bool leaps(Boom& boom, Point camera) {
-  const double was = std::min(length(boom.last - boom.root), length(boom.asked - boom.root));
+  const double arm = length(camera + boom.lens - boom.root);
   const double most = leap_speed * boom.settings.avoid_speed * boom.subject.time +
                       length(boom.subject.travel) + boom.settings.radius;
-  return was - length(camera + boom.lens - boom.root) > most ||
+  const bool pushed_in = arm < length(boom.asked - boom.root) - boom.settings.radius;
+  return (pushed_in && length(boom.last - boom.root) - arm > most) ||
          !boom.clear(boom.last_camera, camera, boom.thin());
 }
 

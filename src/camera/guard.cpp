@@ -28,34 +28,45 @@ std::optional<Point> side_step(Boom& boom, Point goal) {
   return {};
 }
 
-std::optional<Point> way_round(Boom& boom, const Clearance& state, Point wanted, Point goal) {
-  const CameraSettings& settings = boom.settings;
-  const Subject& subject = boom.subject;
-  const bool gets_there = boom.clear(boom.last, wanted, boom.hull);
-  if (gets_there && state.hidden_for < settings.hide_time / 2) {
-    const double free = boom.sweep(wanted, boom.root, boom.hull);
-    const double gap = length(goal - boom.root) - (1 - free) * length(wanted - boom.root);
-    if (free < 1 && gap > passing_gap * boom.height) return wanted;
-  }
+// Whether what is in the way is thin, and far enough from where the camera is heading.
+bool only_passes(Boom& boom, const Clearance& state, Point wanted, Point goal) {
+  if (state.hidden_for >= boom.settings.hide_time / 2) return false;
+  const double free = boom.sweep(wanted, boom.root, boom.hull);
+  const double gap = length(goal - boom.root) - (1 - free) * length(wanted - boom.root);
+  return free < 1 && gap > passing_gap * boom.height;
+}
 
-  // It hurries as it is left behind, and as its time runs out.
+// A step toward the door: where the pivot was when the arm was last clear. It is as long as the
+// spring asks, and longer as the camera is left behind or its time runs out.
+Point toward_door(const Boom& boom, const Clearance& state, Point wanted, Point goal) {
+  const Subject& subject = boom.subject;
   const Point door = subject.feet - subject.travel + widen(state.seen_from);
   const double away = length(boom.last - door);
+  const double longest = std::max(0.0, boom.settings.avoid_speed * subject.time +
+                                           dot(subject.travel, unit_or(door - boom.last, {})));
+  const double for_spring = length(boom.last - boom.root) - length(wanted - boom.root);
   const double behind =
       length(unit_or(boom.last - boom.root, {}) - unit_or(goal - boom.root, {})) * away;
-  const double stride = std::max(0.0, settings.avoid_speed * subject.time +
-                                          dot(subject.travel, unit_or(door - boom.last, {})));
+  const double to_catch_up = longest * share_between(behind, 0, left_behind * away);
   const double time_left =
-      std::max(settings.hide_time - state.hidden_for - subject.time, time_slack);
-  const double step = std::max({length(boom.last - boom.root) - length(wanted - boom.root),
-                                stride * share_between(behind, 0, left_behind * away),
-                                state.hidden_for > 0 ? away * subject.time / time_left : 0});
-  const Point back = toward(boom.last, door, std::min(step, stride));
-  if (!boom.clear(boom.last, back, boom.hull)) return gets_there ? wanted : side_step(boom, goal);
+      std::max(boom.settings.hide_time - state.hidden_for - subject.time, time_slack);
+  const double in_time = state.hidden_for > 0 ? away * subject.time / time_left : 0;
+  return toward(boom.last, door, std::min(std::max({for_spring, to_catch_up, in_time}), longest));
+}
 
-  const Point onward = boom.root + unit_or(wanted - boom.root, {}) * length(back - boom.root);
-  const Point slid = mix(back, onward, boom.sweep(back, onward, boom.tight() * sphere_step));
-  return boom.clear(boom.root, slid, boom.tight()) ? slid : back;
+// From there it slides round toward its own arm, if it then sees the pivot.
+Point slid_toward_arm(Boom& boom, Point from, Point wanted) {
+  const Point onward = boom.root + unit_or(wanted - boom.root, {}) * length(from - boom.root);
+  const Point slid = mix(from, onward, boom.sweep(from, onward, boom.tight() * sphere_step));
+  return boom.clear(boom.root, slid, boom.tight()) ? slid : from;
+}
+
+std::optional<Point> way_round(Boom& boom, const Clearance& state, Point wanted, Point goal) {
+  const bool gets_there = boom.clear(boom.last, wanted, boom.hull);
+  if (gets_there && only_passes(boom, state, wanted, goal)) return wanted;
+  const Point back = toward_door(boom, state, wanted, goal);
+  if (boom.clear(boom.last, back, boom.hull)) return slid_toward_arm(boom, back, wanted);
+  return gets_there ? wanted : side_step(boom, goal);
 }
 
 // For a position that is out of sight. From inside something a sweep stops at once, or in some

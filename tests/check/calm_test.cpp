@@ -110,6 +110,22 @@ TEST(MovingWall, NeverHasTheCameraInside) {
   }
 }
 
+// It has 3.3 m to come in before the character fades, at 14 m/s, after 0.06 s of speeding up.
+TEST(HalfTurnAtAWall, LosesTheCharacterOnlyWhileItHurriesIn) {
+  const sim::Scenario scenario =
+      sim::load_scenario(BEARING_SOURCE_DIR "/scenarios/camera/half-turn-at-a-wall.toml");
+  const Findings found = try_script(scenario, sim::Stage(scenario)).findings;
+  EXPECT_LE(found.counts[Kind::lost] / 60, 3.3 / 14 + 0.06);
+}
+
+TEST(MovingWall, IsNotTakenForInsideWhereBulletsRayOnlyPassesNearABox) {
+  const sim::Scenario scenario = sim::parse_scenario(R"(duration = 2
+    box = [{center = [0, 2, 2.15], size = [8, 4, 0.3]},
+           {center = [-2, 2, 1.7], size = [1.5, 4, 0.6], velocity = [2, 0, 0]}])",
+                                                     "wall.toml");
+  EXPECT_EQ(try_script(scenario, sim::Stage(scenario)).findings.counts[Kind::inside], 0);
+}
+
 TEST(AimFromAWall, IsStillAndTrueOnceTheAimIsUp) {
   const Take take("aim-from-a-wall");
   expect_calm(take);

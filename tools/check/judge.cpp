@@ -124,10 +124,8 @@ void Judge::watch_picture(const Settings& settings, World world) {
   const bool close = !now_.ghost.first_person &&
                      length < std::max(close_arm, close_share * glm::length(placing.asked));
 
-  // Bullet now and then finds a hit for a ray that misses a box by centimetres, so two must agree.
-  const bool cut_open = sight.near_plane_cuts_world(now_.near_plane) &&
-                        sight.near_plane_cuts_world(now_.near_plane * 1.001);
-  if (cut_open || (hidden && sight.buried(head, chest))) note(Kind::inside);
+  if (sight.near_plane_cuts_world(now_.near_plane) || (hidden && sight.buried(head, chest)))
+    note(Kind::inside);
   if (hidden) note(Kind::hidden);
   if (!shown && length > close_arm) note(Kind::lost);
   if (target_off && Sight(now_.ghost, camera.aspect, {}, 0).in_picture(now_.target_point) &&

@@ -5,7 +5,7 @@ namespace bearing::check {
 Placing::Placing(const Moment& now, double pivot_height)
     : time(now.time),
       turn(std::remainder(now.pose.yaw - now.ghost.yaw, 360.0), now.pose.pitch - now.ghost.pitch) {
-  const glm::dvec3 pivot = now.feet + glm::dvec3(0, pivot_height, 0);
+  const glm::dvec3 pivot = now.feet + glm::dvec3(0, pivot_height * now.stance, 0);
   const glm::dvec3 forward = sim::wide(now.ghost.forward);
   const glm::dvec3 up = sim::wide(now.ghost.up);
   const auto placed = [&](Vec3 position) {

@@ -18,8 +18,7 @@ class BulletWorld {
 
   [[nodiscard]] float cast_ray(const Ray& ray) const {
     if (ray.from == ray.to) return 1;
-    Closest<btCollisionWorld::ClosestRayResultCallback> hit(ray.from, ray.to, ray.layers,
-                                                            character_, ray.target);
+    ClosestOnRay hit(ray.from, ray.to, ray.layers, character_, ray.target);
     world_->rayTest(vector(ray.from), vector(ray.to), hit);
     return static_cast<float>(hit.m_closestHitFraction);
   }
@@ -146,6 +145,25 @@ class BulletWorld {
     LayerMask layers;
     const btCollisionObject* character;
     TargetId target;
+  };
+
+  // Bullet now and then finds a hit for a ray that misses a box by centimetres.
+  struct ClosestOnRay : Closest<btCollisionWorld::ClosestRayResultCallback> {
+    using Closest::Closest;
+
+    btScalar addSingleResult(btCollisionWorld::LocalRayResult& hit, bool world_normal) override {
+      const btCollisionShape* shape = hit.m_collisionObject->getCollisionShape();
+      if (shape->getShapeType() == BOX_SHAPE_PROXYTYPE) {
+        const btTransform& place = hit.m_collisionObject->getWorldTransform();
+        const btVector3 half = static_cast<const btBoxShape*>(shape)->getHalfExtentsWithMargin();
+        btScalar fraction = 1;
+        btVector3 normal;
+        if (!btRayAabb(place.invXform(m_rayFromWorld), place.invXform(m_rayToWorld), -half, half,
+                       fraction, normal))
+          return m_closestHitFraction;
+      }
+      return Closest::addSingleResult(hit, world_normal);
+    }
   };
 
   const btCollisionWorld* world_;
