@@ -56,7 +56,7 @@ brg_status brg_animator_init(void* animator, const char* const* names, const int
 brg_status brg_animator_set_clip(void* animator, brg_clip_role role, int32_t clip, float duration,
                                  const brg_vec3* samples, uint32_t count, brg_error* error) {
   Call call(error);
-  if (holds_animator(call, animator) && call.given(samples, "samples"))
+  if (holds_animator(call, animator) && (count == 0 || call.given(samples, "samples")))
     call.accepted(
         animator_in(animator).set_clip(as<ClipRole>(role), clip, duration, places(samples, count)));
   return call.status();

@@ -221,7 +221,8 @@ class BEARING_API Animator {
   ModelJoints set_model(const ModelBones& bones, const ModelFit& fit);
 
   /// `samples` holds every joint's place in model space at the first of the clip_moments, then at
-  /// the next, and so on. Those of a joint that was not found are not used.
+  /// the next, and so on. Those of a joint that was not found are not used. A `clip` of -1 takes
+  /// the role away, and needs no samples. An action and the other roles play on.
   Error set_clip(ClipRole role, std::int32_t clip, float duration, std::span<const Vec3> samples);
 
   /// From 0, each thing that the model lacks and what is done about it. Null at the end.

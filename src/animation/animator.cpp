@@ -45,17 +45,19 @@ Error Animator::set_clip(ClipRole role, std::int32_t clip, float duration,
   const Error error = detail::Check()
                           .that(model_.height > 0, "model", "must be set first")
                           .that(role <= ClipRole::aim, "role", "is not a role")
-                          .that(clip >= 0, "clip", "must be 0 or more")
+                          .that(clip >= -1, "clip", "must be 0 or more, or -1 for none")
                           .size(duration, "duration")
-                          .that(samples.size() == clip_moments * model_joint_count, "samples",
-                                "must hold 12 joints at each of 65 moments")
+                          .that(clip < 0 || samples.size() == clip_moments * model_joint_count,
+                                "samples", "must hold 12 joints at each of 65 moments")
                           .that(all_usable(samples), "samples", "must be finite")
                           .error();
   if (error) return error;
   auto& kept = detail::animation::at(model_.clips, role);
-  kept = detail::animation::measure_clip(model_, role, std::max(duration, shortest_clip), samples);
+  kept = clip < 0 ? detail::animation::Clip{}
+                  : detail::animation::measure_clip(model_, role, std::max(duration, shortest_clip),
+                                                    samples);
   kept.index = clip;
-  mix_ = {};
+  detail::animation::recast_voices(model_, mix_, role);
   return {};
 }
 

@@ -100,6 +100,18 @@ void start_action(Mix& mix, const ClipAction& action) {
                   .rate = action.rate});
 }
 
+void recast_voices(const Model& model, Mix& mix, ClipRole changed) {
+  for (Voice& voice : voices_of(mix)) {
+    if (!voice.role) continue;
+    Voice fresh = voice_for(model, *voice.role);
+    if (voice.source != changed && fresh.source == voice.source) continue;
+    fresh.leaving = voice.leaving;
+    fresh.lower = voice.lower;
+    fresh.upper = voice.upper;
+    voice = fresh;
+  }
+}
+
 Mixed advance_mix(const Model& model, Mix& mix, const Wish& wish, double dodge_progress,
                   double time, AnimatedPose& pose) {
   advance_action(mix, time);

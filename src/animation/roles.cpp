@@ -31,7 +31,8 @@ constexpr auto vocabulary = std::to_array<Synonyms>({
     {says::run, "run running jog jogging"},
     {says::sprint, "sprint sprinting"},
     {says::ahead, "forward forwards fwd front"},
-    {says::back, "back backward backwards bwd backpedal"},
+    {says::back, "back backward backwards bwd"},
+    {says::back | says::strafe, "backpedal"},
     {says::left, "left l"},
     {says::right, "right r"},
     {says::strafe, "strafe strafing sidestep"},
@@ -45,7 +46,8 @@ constexpr auto vocabulary = std::to_array<Synonyms>({
     {says::tread, "tread treading"},
     {says::aim, "aim aiming"},
     {says::loop, "loop cycle"},
-    {says::nothing, "anim animation armature action in place water neutral normal standard"},
+    {says::nothing,
+     "anim animation armature action base layer in place water neutral normal standard"},
     // A name with one of these has no role, whatever else it says.
     {says::other,
      "attack punch kick slash shoot reload hit hurt death die dying dead turn to stop end enter "
@@ -73,6 +75,7 @@ Meanings meanings_of(std::string_view word) {
 struct Reading {
   Meanings meanings = 0;
   int strange_words = 0;
+  bool strange_fall = false;  // An unknown word follows the one for a fall.
 };
 
 Reading read_name(std::string_view name) {
@@ -81,7 +84,9 @@ Reading read_name(std::string_view name) {
     const Meanings meanings = meanings_of(word);
     reading.meanings |= meanings;
     // A lone letter only tells takes apart, as in "Running_A".
-    if (meanings == 0 && word.size() > 1) ++reading.strange_words;
+    if (meanings != 0 || word.size() == 1) continue;
+    ++reading.strange_words;
+    reading.strange_fall = (reading.meanings & says::fall) != 0;
   }
   return reading;
 }
@@ -129,6 +134,16 @@ constexpr auto patterns = std::to_array<Pattern>({
     {ClipRole::aim, says::aim, says::idle | says::ahead},
 });
 
+/// An unknown word may name a weapon or a rig, as in "Rifle_Walk_Left". But in "Block_Left" or
+/// "Fall_Over" it names the move, since no other word does.
+bool is_another_move(const Reading& reading) {
+  constexpr Meanings any_way = says::back | says::left | says::right;
+  const Meanings said = reading.meanings & ~(says::stand | says::nothing);
+  return (reading.strange_words > 0 && (said & any_way) != 0 &&
+          (said & (any_pace | says::dodge)) == 0) ||
+         (reading.strange_fall && said == says::fall);
+}
+
 /// The first of a role's patterns that a name fits, or null.
 const Pattern* pattern_for(ClipRole role, Meanings meanings) {
   for (const Pattern& each : patterns) {
@@ -152,13 +167,15 @@ std::int32_t find_clip(ClipRole role, std::span<const char* const> names) {
   std::int32_t found = -1;
   for (std::size_t index = 0; index < names.size(); ++index) {
     if (names[index] == nullptr) continue;
-    const auto [meanings, strange_words] = animation::read_name(names[index]);
+    const animation::Reading reading = animation::read_name(names[index]);
+    if (animation::is_another_move(reading)) continue;
+    const animation::Meanings meanings = reading.meanings;
     // A model's only clip is better than none, if its name says nothing against it.
     if (role == ClipRole::idle && names.size() == 1 && (meanings & ~animation::always_allowed) == 0)
       return 0;
     const animation::Pattern* pattern = animation::pattern_for(role, meanings);
-    const Rank rank{strange_words, pattern, std::popcount(meanings & ~animation::says::loop),
-                    names[index]};
+    const Rank rank{reading.strange_words, pattern,
+                    std::popcount(meanings & ~animation::says::loop), names[index]};
     if (pattern == nullptr || (best && rank >= *best)) continue;
     best = rank;
     found = static_cast<std::int32_t>(index);

@@ -42,6 +42,9 @@ struct Mixed {
 
 void start_action(Mix& mix, const ClipAction& action);
 
+/// After a role's clip has changed, gives each voice that this affects its new clip.
+void recast_voices(const Model& model, Mix& mix, ClipRole changed);
+
 /// Moves every voice on, and writes the pose's layers.
 Mixed advance_mix(const Model& model, Mix& mix, const Wish& wish, double dodge_progress,
                   double time, AnimatedPose& pose);

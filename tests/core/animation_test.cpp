@@ -42,6 +42,18 @@ TEST(FindClip, TakesNoClipThatIsForSomethingElse) {
   EXPECT_EQ(clip_for(left, {"Turn_Left", "Dodge_Left"}), "");
 }
 
+TEST(FindClip, ADirectionOrAFallWithAnUnknownWordNeedsMoreToGoOn) {
+  for (const ClipRole role : {left, right, back, fall}) {
+    EXPECT_EQ(clip_for(role, {"Block_Left", "Look_Right", "Back_Flip", "Knocked_Back", "Fall_Over",
+                              "Falling_Flat", "Air_Spin"}),
+              "");
+  }
+  for (const char* name : {"Left", "Rifle_Walk_Left", "Strafe_Left_Shield"})
+    EXPECT_EQ(clip_for(left, {"Block_Left", name}), name);
+  for (const char* name : {"Fall", "Hero|Fall", "Fall_Rifle_Loop", "Rig|Falling|BaseLayer"})
+    EXPECT_EQ(clip_for(fall, {"Fall_Over", name}), name);
+}
+
 TEST(FindClip, ALoneClipWithNoMeaningIsTheIdle) {
   EXPECT_EQ(clip_for(idle, {"mixamo.com"}), "mixamo.com");
   EXPECT_EQ(clip_for(idle, {"Death"}), "");
@@ -208,6 +220,21 @@ TEST_F(Animated, AnActionAboveTheWaistLeavesTheLegsAndEndsByItself) {
   hold(1, {});
   EXPECT_FALSE(pose.acting);
   EXPECT_EQ(layer(idle).upper_weight, 1);
+}
+
+TEST_F(Animated, ChangingARoleLeavesTheActionAndTheOtherClipsPlaying) {
+  ASSERT_FALSE(animator.play({.clip = static_cast<int>(aim), .duration = 2, .upper_body = true}));
+  hold(0.25F, {});
+  give(run, {.stride = 3, .duration = 0.6F});
+  hold(0.25F, {});
+  EXPECT_NEAR(layer(aim).time, 0.5, 1e-3);
+  EXPECT_NEAR(layer(idle).time, 0.5, 1e-3);
+  hold(0.5F, {.local_velocity = {0, 4}});
+  ASSERT_GT(layer(run).weight, 0.9);
+  ASSERT_FALSE(animator.set_clip(run, -1, 0, {}));
+  hold(dt, {.local_velocity = {0, 4}});
+  EXPECT_EQ(layer(run).weight, 0);
+  EXPECT_TRUE(pose.acting);
 }
 
 TEST_F(Animated, AnyPlayKeepsItsWeightsWholeAndItsTimesInTheirClips) {

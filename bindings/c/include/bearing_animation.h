@@ -127,7 +127,8 @@ BRG_API brg_status brg_animator_init(void* animator, const char* const* names,
                                      const int32_t* parents, const brg_vec3* positions,
                                      uint32_t count, const brg_model_fit* fit,
                                      brg_model_joints* joints, brg_error* error);
-/* `samples` holds every joint's place at the first moment, then at the next, and so on. */
+/* `samples` holds every joint's place at the first moment, then at the next, and so on. A `clip`
+ * of -1 takes the role away, and needs no samples. */
 BRG_API brg_status brg_animator_set_clip(void* animator, brg_clip_role role, int32_t clip,
                                          float duration, const brg_vec3* samples, uint32_t count,
                                          brg_error* error);

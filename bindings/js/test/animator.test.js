@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { Animator } from "bearing-controller/three";
 import { Group, MathUtils } from "three";
+import { clone } from "three/addons/utils/SkeletonUtils.js";
 import { bearings, paces, parseModel, slide, Stage, stick } from "./rigged.js";
 import { near, v } from "./support.js";
 
@@ -150,4 +151,49 @@ test("what a model lacks is said once", async (context) => {
   const stage = await staged("clipless");
   assertStandsFacingAhead(stage);
   assert.match(stage.animator.lacks.join(), /^It has no clip with a name such as Idle[^.]*\.$/);
+});
+
+test("a model with no player is fitted to a person, times its owner's scale", async () => {
+  const { scene, animations } = await load("figure");
+  function head(ownerScale, modelScale, options = {}) {
+    const owner = new Group(), model = clone(scene);
+    owner.scale.setScalar(ownerScale);
+    model.scale.setScalar(modelScale);
+    return new Animator({ scene: model, animations }, owner, { quiet: true, ...options }).joint("head").getWorldPosition(v(0, 0, 0)).y;
+  }
+  for (const [owner, model, size] of [[1, 100, 1], [1, 0.01, 1], [3, 1, 3], [0.4, 100, 0.4], [0.01, 100, 1], [0.01, 1, 0.01], [100, 1, 1]]) {
+    near(head(owner, model) / size, 1.5, 0.15);
+  }
+  near(head(1, 100, { keepSize: true }), 150, 15);
+});
+
+test("a model serves one animator at a time, and a copy needs its own bones", async () => {
+  const gltf = await load("figure"), owner = new Group(), shallow = { ...gltf, scene: gltf.scene.clone() }, first = new Animator(gltf, owner);
+  for (const each of [gltf, shallow]) assert.throws(() => new Animator(each, new Group()), /SkeletonUtils\.clone/);
+  assert.ok(owner.getObjectById(gltf.scene.id));
+  first.dispose();
+  new Animator(gltf, owner);
+  first.dispose();
+  assert.throws(() => new Animator(gltf, new Group()), /SkeletonUtils\.clone/);
+});
+
+test("a player's new animator takes the place of the last, unless it is refused", async () => {
+  const [first, second] = [await load("figure"), await load("rigify")], stage = new Stage(first);
+  const worn = () => [first, second].map(({ scene }) => Boolean(stage.character.getObjectById(scene.id)));
+  assert.throws(() => new Animator(second, stage.player, { clips: { run: "Dance" } }), /no clip named/);
+  assert.deepEqual(worn(), [true, false]);
+  for (let i = 0; i < 2; i++) {
+    stage.animator = new Animator(second, stage.player, { quiet: true });
+    assert.deepEqual(worn(), [false, true]);
+    assertStandsFacingAhead(stage);
+  }
+});
+
+test("a model that is the character gets its parts back", async () => {
+  const gltf = await load("figure"), parts = () => gltf.scene.children.map(({ id }) => id), before = parts();
+  const stage = new Stage(gltf, {}, { character: gltf.scene, forward: "+z" }), other = await load("rigify");
+  stage.animator.dispose();
+  assert.deepEqual(parts(), before);
+  new Animator(gltf, stage.player);
+  assert.throws(() => new Animator(other, stage.player), /character is itself a model/);
 });

@@ -9,7 +9,7 @@ extends Node3D
 ## [br][br]With no [BearingController], it goes by a [CharacterBody3D]'s velocity and by
 ## [member doing].
 
-## An action from [method play] has ended by itself.
+## An action from [method play] has ended, other than by [method stop] or another action.
 signal action_finished(clip: String)
 
 enum Forward { FOUND, PLUS_Z, MINUS_Z, PLUS_X, MINUS_X }
@@ -27,6 +27,8 @@ const Skeleton := preload("character/skeleton.gd")
 const NONE := "(none)"
 const NO_MODEL := "It has no model. Put an imported one under the body, or assign it to Model."
 const DIRECTIONS: Array[Vector3] = [Vector3.ZERO, Vector3.BACK, Vector3.FORWARD, Vector3.RIGHT, Vector3.LEFT]
+# A parent that is scaled by more than this, up or down, converts units and is no giant or dwarf.
+const MOST_STATURE := 20.0
 
 ## Without one, it takes the node beside it that has clips.
 @export var model: Node3D:
@@ -49,7 +51,10 @@ const DIRECTIONS: Array[Vector3] = [Vector3.ZERO, Vector3.BACK, Vector3.FORWARD,
 @export_storage var chosen: Dictionary[String, String] = {}:
 	set(value):
 		chosen = value
-		_changed()
+		if _layers and _is_current() and Clips.new(_model).animations == _clips.animations:
+			_cast_clips()
+		else:
+			_changed()
 
 ## What the body is doing. With no controller, set whatever a velocity does not show.
 var doing := BearingAnimatorInput.new()
@@ -69,14 +74,31 @@ var _layers: Layers
 var _rest := Transform3D.IDENTITY
 var _before := Transform3D.IDENTITY
 var _after := Transform3D.IDENTITY
+# The body's scale. Model space has the world's units.
+var _size := 1.0
+# The clip that the core has for each role.
+var _cast: Dictionary[int, String] = {}
+# The facing's turn from the body, in radians, at this physics step and the last.
+var _yaw := 0.0
+var _last_yaw := 0.0
+var _body_was_at := Vector3.ZERO
+var _body_has_moved := false
 
 @onready var _home := position
 
 
 func _ready() -> void:
 	set_process(not Engine.is_editor_hint())
-	if Engine.is_editor_hint():
-		get_parent().child_order_changed.connect(_changed)
+	set_physics_process(not Engine.is_editor_hint())
+	get_parent().child_order_changed.connect(_on_siblings_changed)
+
+
+func _physics_process(_delta: float) -> void:
+	_last_yaw = _yaw
+	var body := get_parent() as Node3D
+	if body:
+		_body_has_moved = body.position != _body_was_at
+		_body_was_at = body.position
 
 
 func _process(delta: float) -> void:
@@ -93,13 +115,12 @@ func _process(delta: float) -> void:
 	_skeleton.unturn()
 	_layers.play(delta)
 	# The controller eases the body's children over stairs, this one among them.
-	var posed := _before * Transform3D(Basis(_pose.rotation) * _pose.scale, _pose.offset + position - _home)
+	var placed := Transform3D(_face(), (position - _home) * _size)
+	var posed := _before * placed * Transform3D(Basis(_pose.rotation) * _pose.scale, _pose.offset)
 	_model.transform = posed * _after
 	_skeleton.turn(_pose, _model.get_parent_node_3d().global_basis * posed.basis)
-	if action and not _pose.acting:
-		var ended := action
-		action = ""
-		action_finished.emit(ended)
+	if not _pose.acting:
+		_finish_action()
 
 
 ## Plays a clip over the rest, in place of any other action. [param how] is a sum of [enum Play].
@@ -175,10 +196,35 @@ func _read_controller(body: CharacterBody3D) -> void:
 
 
 func _read_body(body: CharacterBody3D) -> void:
-	var own := body.get_real_velocity() * body.global_basis.orthonormalized()
+	var real := body.get_real_velocity()
+	# It stays as the last move_and_slide() left it, however long ago that was.
+	var fresh := _body_has_moved or real.is_zero_approx()
+	var own := (real - body.get_platform_velocity()) * body.global_basis.orthonormalized() if fresh else Vector3.ZERO
 	doing.local_velocity = Vector2(own.x, -own.z)
 	doing.vertical_speed = own.y
 	doing.airborne = not body.is_on_floor() and not is_zero_approx(own.y)
+
+
+# With Turn Body off, the model takes whatever turn the game has not given to a node above it.
+func _face() -> Basis:
+	_yaw = 0
+	if is_instance_valid(_driver) and not _driver.turn_body:
+		var ahead := (_model.get_parent_node_3d().global_basis * _before.basis).inverse() * _driver.motion.forward
+		_yaw = Vector3.FORWARD.signed_angle_to(ahead.slide(Vector3.UP), Vector3.UP)
+	return Basis(Vector3.UP, lerp_angle(_last_yaw, _yaw, Engine.get_physics_interpolation_fraction()))
+
+
+func _finish_action() -> void:
+	var ended := action
+	action = ""
+	if ended:
+		action_finished.emit(ended)
+
+
+func _on_siblings_changed() -> void:
+	var driver := _find_driver()
+	if Engine.is_editor_hint() or (driver and driver != _driver):
+		_changed()
 
 
 func _changed() -> void:
@@ -199,8 +245,15 @@ func _find_model() -> Node3D:
 	return null
 
 
+func _find_driver() -> BearingController:
+	for beside: Node in get_parent().get_children() if get_parent() else ([] as Array[Node]):
+		if beside is BearingController:
+			return beside
+	return null
+
+
 func _listed() -> Clips:
-	if not _clips:
+	if not _clips or not (_layers or _clips.player):
 		_clips = Clips.new(_find_model())
 	return _clips
 
@@ -214,10 +267,18 @@ func _found(role: String) -> String:
 func _prepare() -> bool:
 	if not is_inside_tree() or Engine.is_editor_hint():
 		return false
-	if _stale or (_layers and not is_instance_valid(_model)):
+	if not _layers or not _is_current():
 		_put_back()
 		_build()
+		_finish_action()
 	return _layers != null
+
+
+# Whether what was measured is still the model. One with no clips may yet get some, or give way.
+func _is_current() -> bool:
+	if _stale or not is_instance_valid(_model) or not _model.is_inside_tree() or not _skeleton.is_in_tree():
+		return false
+	return not _clips.names.is_empty() or (_find_model() == _model and Clips.new(_model).names.is_empty())
 
 
 func _put_back() -> void:
@@ -228,7 +289,7 @@ func _put_back() -> void:
 		_layers.queue_free()
 	_layers = null
 	_clips = null
-	action = ""
+	_cast.clear()
 
 
 func _build() -> void:
@@ -237,9 +298,11 @@ func _build() -> void:
 	var body := get_parent() as Node3D
 	if not _check("" if _model and body and body.is_ancestor_of(_model) else NO_MODEL):
 		return
-	var drivers := body.get_children().filter(func(beside: Node) -> bool: return beside is BearingController)
-	_driver = drivers[0] if drivers else null
-	var placed := body.global_transform.affine_inverse() * _model.global_transform
+	_driver = _find_driver()
+	_size = body.global_basis.y.length()
+	if is_zero_approx(_size):
+		return
+	var placed := (body.global_transform.affine_inverse() * _model.global_transform).scaled(Vector3.ONE * _size)
 	_rest = _model.transform
 	_after = Transform3D(placed.basis)
 	_before = _rest * _after.affine_inverse()
@@ -258,7 +321,7 @@ func _build() -> void:
 	_layers = Layers.new(_clips.animations, reset, _skeleton, _pose)
 	add_child(_layers, false, INTERNAL_MODE_BACK)
 	_layers.root_node = _layers.get_path_to(root)
-	_measure_clips()
+	_cast_clips()
 	var lacks := " ".join(get_lacks())
 	if lacks and not quiet and not _said.has(_model.scene_file_path + lacks):
 		_said[_model.scene_file_path + lacks] = true
@@ -268,26 +331,40 @@ func _build() -> void:
 func _fit(axes: Basis) -> BearingModelFit:
 	var fit := BearingModelFit.new()
 	fit.forward = axes * DIRECTIONS[forward]
-	var capsule := Capsule.new()
-	if get_parent() is CharacterBody3D and not keep_size:
-		capsule.measure(get_parent() as CharacterBody3D)
-	fit.body_height = capsule.height
+	fit.body_height = 0.0 if keep_size else _body_height()
 	if _driver:
 		fit.swim_depth = (_driver.settings if _driver.settings else BearingSettings.new()).body_swim_depth
 	return fit
 
 
-func _measure_clips() -> void:
+# With no shape to go by, it is a person at the parent's scale.
+func _body_height() -> float:
+	var capsule := Capsule.new()
+	if get_parent() is CharacterBody3D:
+		capsule.measure(get_parent() as CharacterBody3D)
+	if capsule.height > 0:
+		return capsule.height
+	# A tiny one may be about to grow, so nothing is fitted to it.
+	if _size < 1 / MOST_STATURE:
+		return 0
+	return BearingSettings.new().body_height * (_size if _size <= MOST_STATURE else 1.0)
+
+
+func _cast_clips() -> void:
 	var roles := Clips.roles()
 	for role: int in roles.size():
 		var wanted := get_clip(roles[role])
+		if wanted == _cast.get(role, ""):
+			continue
+		_cast[role] = wanted
 		var index := _clips.names.find(wanted)
 		if index >= 0:
 			var clip := _clips.animations[index]
 			_check(BearingNative.animator_set_clip(_chooser, role, index, clip.length, _skeleton.sample(clip)))
 			_layers.prepare(clip)
-		elif wanted:
-			_check(_clips.describe_missing(wanted))
+		else:
+			_check(BearingNative.animator_set_clip(_chooser, role, -1, 0, PackedVector3Array()))
+			_check(_clips.describe_missing(wanted) if wanted else "")
 
 
 # Each problem is told once, since most would come back every frame.

@@ -171,6 +171,103 @@ func test_a_body_with_no_controller_walks_by_its_velocity() -> void:
 	check(swing > 0.7, "a foot swings by %.2f m" % swing)
 
 
+func test_a_scaled_body_scales_its_model_once_and_keeps_its_feet_planted() -> void:
+	for size: float in [0.4, 3.0]:
+		body.scale = Vector3.ONE * size
+		controller.teleport(Vector3.UP * size)
+		wear("res://figures/figure.glb")
+		await play(1)
+		near(model.scale.y, 1, 0.001, "the model's scale in a body of %s" % size)
+		near(await slide(1.5 * size, 0), 0, MOST_SLIDE, "the slide in a body of %s" % size)
+		model.free()
+		character.free()
+
+
+func test_a_model_with_no_body_is_fitted_to_a_person_at_its_parents_scale() -> void:
+	for sizes: Vector3 in [Vector3(1, 100, 1), Vector3(3, 1, 3), Vector3(0.01, 100, 1), Vector3(0.03, 1, 0.03), Vector3(100, 1, 1)]:
+		wear("res://figures/figure.glb")
+		var holder := Node3D.new()
+		add_child(holder)
+		model.reparent(holder)
+		character.reparent(holder, false)
+		holder.scale = Vector3.ONE * sizes.x
+		model.transform = Transform3D(Basis.from_scale(Vector3.ONE * sizes.y))
+		await play(0.1)
+		near(place(HEAD).y / sizes.z, 1.5, 0.15, "the head, with scales of %v" % sizes)
+		holder.free()
+
+
+func test_an_action_outlasts_a_change_of_role_and_finishes_if_the_model_goes() -> void:
+	wear("res://figures/figure.glb")
+	var finished: Array[String] = []
+	character.action_finished.connect(finished.append)
+	character.play("Attack_Chop")
+	await play(0.2)
+	character.set_clip("run", "Walk")
+	await play(0.05)
+	check(character.action == "Attack_Chop" and finished.is_empty(), "the action goes on")
+	await play(1)
+	check(finished == ["Attack_Chop"], "and finishes")
+	character.play("Crouch_Idle", BearingCharacter.Play.HOLD)
+	await play(4)
+	var held := on_body(HEAD)
+	character.set_clip("idle", "")
+	await play(0.3)
+	at_place(on_body(HEAD), held, 0.002, "the held head")
+	check("no idle clip" in " ".join(character.get_lacks()), "the role has gone")
+	character.keep_size = true
+	await play(0.1)
+	check(finished == ["Attack_Chop", "Crouch_Idle"], "measuring the model again finishes an action")
+
+
+func test_an_enemy_stands_on_a_moving_platform_and_when_it_is_no_longer_moved() -> void:
+	wear("res://figures/figure.glb")
+	controller.free()
+	var platform := add_box(Vector3(0, 1, 0), Vector3(20, 0.2, 20), AnimatableBody3D.new())
+	body.position.y = 2.11
+	for speed: float in [0.0, -3.0, 2.0]:
+		for frame: int in 30:
+			platform.position.z -= 3.0 / Engine.physics_ticks_per_second
+			body.velocity = Vector3(0, -1, -speed)
+			body.move_and_slide()
+			await step()
+		near(character.doing.local_velocity.y, speed, 0.05, "its speed on the platform")
+	await wait(0.1)
+	near(character.doing.local_velocity.length(), 0, 0.001, "its speed once it is left alone")
+
+
+func test_a_model_or_a_controller_that_comes_late_is_taken_up() -> void:
+	expected_errors = ["It has no model"]
+	wear("res://figures/figure.glb")
+	body.remove_child(model)
+	body.remove_child(controller)
+	await wait(0.1)
+	body.add_child(model)
+	await _check_stance("a late model")
+	body.add_child(controller)
+	await play(1, {crouch = true})
+	check(on_body(HEAD).y < 1, "it crouches with a late controller")
+	var holder := Node3D.new()
+	body.add_child(holder)
+	character.model = holder
+	await play(0.1)
+	model.reparent(holder, false)
+	await play(1, {crouch = true})
+	check(on_body(HEAD).y < 1 and character.get_clip("run") == "Run", "it plays in a Model that was empty")
+
+
+func test_the_model_takes_the_facing_when_the_controller_does_not_turn_the_body() -> void:
+	wear("res://figures/figure.glb")
+	controller.turn_body = false
+	for turned: Node3D in [null, model, body]:
+		var turn := func() -> void:
+			if turned:
+				turned.look_at(turned.global_position + controller.motion.forward, Vector3.UP, turned == model)
+		await play(1, {go = Vector3.LEFT if turned == model else Vector3.RIGHT}, turn)
+		await play(1)
+		at_place(model.global_basis.z, controller.motion.forward, 0.02, "the model's front, as the game turns %s" % turned)
+
+
 func _on_footstep() -> void:
 	_footsteps += 1
 

@@ -1,6 +1,7 @@
-import { Group, Vector3, type AnimationClip, type Object3D } from "three";
+import { Group, Vector3, type AnimationClip, type Object3D, type SkinnedMesh } from "three";
 import { clipRoleNames, type AnimatorInput, type ClipRole, type ModelJoint } from "../../generated/structs.js";
 import { Keys } from "../../keys.js";
+import { completeSettings } from "../../settings.js";
 import { ThirdPerson } from "../third-person.js";
 import { Chooser, findClips } from "./chooser.js";
 import { Layers } from "./layers.js";
@@ -35,6 +36,31 @@ const roleKeys = new Keys("Animator's clips", clipRoleNames);
 const atRest = {};
 /** The lists of clips of the models that have been warned of. */
 const warned = new WeakSet<object>();
+/** The animator that has each model. */
+const wearers = new WeakMap<Object3D, Animator>();
+/** An owner that is scaled by more than this, up or down, converts units and is no giant or dwarf. */
+const mostStature = 20;
+
+/** With no body to go by, it is a person at its owner's scale. */
+function personHeight(size: number): number {
+  // A tiny one may be about to grow, so nothing is fitted to it.
+  if (size < 1 / mostStature) return 0;
+  return completeSettings().body.height * (size <= mostStature ? size : 1);
+}
+
+/** Throws unless the model can go in the character, in place of the animator `last`. */
+function checkFree(model: Object3D, character: Object3D, last: unknown): void {
+  const advice = "make each copy with SkeletonUtils.clone, before the original is animated";
+  if (wearers.has(model) && wearers.get(model) !== last) throw new Error(`another Animator has this model; ${advice}`);
+  if (last && model !== character && wearers.get(character) === last) {
+    throw new Error("the player's character is itself a model, so it cannot take another; make the character a Group");
+  }
+  const nodes = new Set<Object3D>();
+  model.traverse((node) => nodes.add(node));
+  for (const node of nodes) {
+    if ((node as SkinnedMesh).skeleton?.bones.some((bone) => !nodes.has(bone))) throw new Error(`this model's skin has another model's bones; ${advice}`);
+  }
+}
 
 /** Plays a rigged model's clips to suit what its character does. */
 export class Animator {
@@ -49,6 +75,7 @@ export class Animator {
   readonly #mount = new Group();
   /** Holds the model, and is posed by the core. */
   readonly #space = new Group();
+  readonly #model: Object3D;
   readonly #size: number;
   readonly #skeleton: Skeleton;
   readonly #layers: Layers;
@@ -66,11 +93,17 @@ export class Animator {
     const chosen = this.#choose(options.clips ?? {});
     this.clips = Object.fromEntries(chosen.flatMap((clip, role) => (clip < 0 ? [] : [[clipRoleNames[role], gltf.animations[clip].name]])));
 
+    const last = player?.seat.animator;
+    checkFree(gltf.scene, character, last);
+    this.#model = gltf.scene;
+    // The last one stays until this model has been measured, unless it is in the way.
+    if (gltf.scene === character || wearers.has(gltf.scene)) last?.dispose();
     for (const part of gltf.scene === character ? [...character.children] : [gltf.scene]) this.#space.add(part);
     this.#size = Math.abs(character.getWorldScale(new Vector3()).y) || 1;
     const body = player?.controller.settings.body;
     this.#skeleton = new Skeleton(this.#space, this.#size, this.#chooser, {
-      bodyHeight: options.keepSize ? 0 : body?.height, swimDepth: body?.swim_depth, forward: options.forward && directions[options.forward],
+      bodyHeight: options.keepSize ? 0 : body?.height ?? personHeight(this.#size),
+      swimDepth: body?.swim_depth, forward: options.forward && directions[options.forward],
     });
     chosen.forEach((clip, role) => {
       if (clip >= 0) this.#chooser.setClip(role, clip, gltf.animations[clip].duration, this.#skeleton.sample(gltf.animations[clip]));
@@ -78,6 +111,8 @@ export class Animator {
     this.#layers = new Layers(this.#space, gltf.animations, this.#skeleton);
     if (player?.seat.forward === "+z") this.#mount.rotation.y = Math.PI;
     character.add(this.#mount.add(this.#space));
+    last?.dispose();
+    wearers.set(gltf.scene, this);
     if (player) player.seat.animator = this;
     this.update(0);
 
@@ -133,12 +168,15 @@ export class Animator {
     this.#space.scale.setScalar(pose.scale);
   }
 
-  /** Takes the model out of the character, in its rest pose. */
+  /** Takes the model out of the character, in its rest pose. One that is itself the character stays. */
   dispose(): void {
+    if (wearers.get(this.#model) !== this) return;
+    wearers.delete(this.#model);
     if (this.#player?.seat.animator === this) this.#player.seat.animator = undefined;
     this.#skeleton.unturn();
     this.#layers.stop();
     this.#mount.removeFromParent();
+    for (const part of [...this.#space.children]) if (part !== this.#model) this.#model.add(part);
     this.#space.clear();
     this.#chooser.dispose();
   }

@@ -3,7 +3,7 @@ import type { Object3D } from "three";
 import type { AnimatorInput, Motion } from "../../generated/structs.js";
 
 export class Seat {
-  animator: { update(dt: number, doing: Partial<AnimatorInput>): void } | undefined;
+  animator: { update(dt: number, doing: Partial<AnimatorInput>): void; dispose(): void } | undefined;
   readonly #doing: Partial<AnimatorInput> = {};
 
   constructor(readonly character: Object3D, readonly forward: "-z" | "+z") {}

@@ -1,6 +1,7 @@
 extends RefCounted
 ## A model's bones, or its nodes if it has no skin: finding its joints, sampling them through a
-## clip, and turning them. Model space has the body's axes, and the model's own origin.
+## clip, and turning them. Model space has the body's axes, the world's units and the
+## model's own origin.
 
 const CLIP_MOMENTS := 65
 const JOINT_COUNT := 12
@@ -67,6 +68,11 @@ func describe_to(chooser: BearingClipChooser, fit: BearingModelFit) -> String:
 	return ""
 
 
+## False once what the clips move has been taken away.
+func is_in_tree() -> bool:
+	return is_instance_valid(_root) and _root.is_inside_tree()
+
+
 ## The part that a track moves, or -1.
 func part_at(path: NodePath) -> int:
 	if not _by_path.has(path):
@@ -100,7 +106,7 @@ func sample(clip: Animation) -> PackedVector3Array:
 
 ## The mixer leaves a joint that has no track alone, so the last turn is taken off first.
 func unturn() -> void:
-	for index: int in range(_mixed.size() - 1, -1, -1):
+	for index: int in range(_mixed.size() - 1, -1, -1) if is_instance_valid(_root) else []:
 		_set_rotation(_turned[index], _mixed[index])
 	_mixed.clear()
 
