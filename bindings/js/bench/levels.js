@@ -31,6 +31,12 @@ function pillars(count, instanced) {
   return { meshes: [...meshes, new THREE.Mesh(new THREE.PlaneGeometry(4 * side, 4 * side).rotateX(-Math.PI / 2), material)], height: () => 0 };
 }
 
+/** Microseconds of processor time, which other programs disturb less than they do the clock. */
+function processorTime() {
+  const { user, system } = process.cpuUsage();
+  return user + system;
+}
+
 const median = (times) => times.slice(warmUps).sort((a, b) => a - b)[runs >> 1];
 
 /** Microseconds a frame, and the way that the runner went. */
@@ -42,13 +48,13 @@ function bearing({ meshes, height }) {
   const route = Array.from({ length: frames }, () => ({ feet: new THREE.Vector3(), yaw: 0 }));
   const times = Array.from({ length: warmUps + runs }, () => {
     player.teleport({ x: 0, y: 0, z: 0 }, 0);
-    const start = performance.now();
+    const start = processorTime();
     for (const step of route) {
       player.update(dt);
       step.feet.copy(feet);
       step.yaw = player.pose.yaw;
     }
-    return ((performance.now() - start) / frames) * 1000;
+    return (processorTime() - start) / frames;
   });
   player.dispose();
   return { time: median(times), route };
@@ -60,15 +66,15 @@ function cameraControls({ meshes }, route) {
     const controls = new CameraControls(new THREE.PerspectiveCamera());
     controls.colliderMeshes = meshes;
     controls.setLookAt(0, 2.7, 4.3, 0, 1.5, 0);
-    const start = performance.now();
+    const start = processorTime(), stop = performance.now() + 100;
     let done = 0;
-    while (done < frames && performance.now() - start < 100) {
+    while (done < frames && performance.now() < stop) {
       const { feet, yaw } = route[done++];
       controls.moveTo(feet.x, feet.y + 1.5, feet.z, true);
       controls.rotateAzimuthTo(-THREE.MathUtils.degToRad(yaw), false);
       controls.update(dt);
     }
-    return ((performance.now() - start) / done) * 1000;
+    return (processorTime() - start) / done;
   }));
 }
 
