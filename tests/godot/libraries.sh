@@ -17,7 +17,7 @@ is() {
 }
 
 for library in *.so; do
-  llvm-nm -D --defined-only -j "$library" | is $entry "$library exports"
+  llvm-nm -D --defined-only -j "$library" | is "$entry" "$library exports"
   llvm-objdump -p "$library" | awk '/NEEDED/ && !/ld-linux/ { print $2 }' | is "libc.so.6 libm.so.6" "$library needs"
   echo "$library needs $(llvm-objdump -p "$library" | grep -o 'GLIBC_[0-9.]*' | sort -V | tail -1)"
 done
@@ -25,13 +25,13 @@ done
 llvm-objdump -p bearing_godot.dll | awk '/DLL Name/ { print $3 }' | is "KERNEL32.dll msvcrt.dll" "Windows needs"
 
 for processor in x86_64 arm64; do
-  dump() { llvm-objdump --macho --arch=$processor "$1" libbearing_godot.dylib; }
+  dump() { llvm-objdump --macho --arch="$processor" "$1" libbearing_godot.dylib; }
   dump --exports-trie | grep -ow "_$entry" | is "_$entry" "macOS on $processor exports"
   dump --private-headers | grep -A2 LC_LOAD_DYLIB | awk '$1 == "name" { print $2 }' |
     is /usr/lib/libSystem.B.dylib "macOS on $processor needs"
   dump --private-headers | awk '$1 == "minos" { print $2 }' | is 11.0 "The oldest macOS on $processor"
   # A symbol that is looked up at large would only be missed on loading.
-  llvm-nm --arch=$processor -mu libbearing_godot.dylib | grep -o '([a-z]* [^)]*)$' | is "(from libSystem)" "Imports on $processor"
+  llvm-nm --arch="$processor" -mu libbearing_godot.dylib | grep -o '([a-z]* [^)]*)$' | is "(from libSystem)" "Imports on $processor"
 done
 # Apple's processors run nothing unsigned.
 llvm-objdump --macho --arch=arm64 --private-headers libbearing_godot.dylib | grep -o LC_CODE_SIGNATURE |
@@ -42,7 +42,7 @@ wasm() { node -p "WebAssembly.Module.$1(new WebAssembly.Module(fs.readFileSync('
 shared_memories() { obj2yaml "$1" | grep -c IS_SHARED || true; }
 
 for library in *.wasm; do
-  wasm exports "$library" | grep -v '^_\(_wasm\|emscripten\)_' | is $entry "$library exports"
+  wasm exports "$library" | grep -v '^_\(_wasm\|emscripten\)_' | is "$entry" "$library exports"
   wasm imports "$library" | awk '/^(_Z|__cxa_|__cpp_|_Unwind|invoke_)/' | is __cxa_atexit "$library takes of the C++ runtime"
   echo "$library has $(wasm imports "$library" | wc -l) imports"
 done
