@@ -67,6 +67,13 @@ double progress(const Blend& blend) {
   return t;
 }
 
+double seconds_to_tuck(Blend blend) {
+  constexpr double tries = 64;
+  blend.clock = {};
+  while (progress(blend) < tucked_by) add(blend.clock, blend.duration / tries);
+  return seconds(blend.clock);
+}
+
 Shot mixed(const Blend& blend, const Shot& from, const Shot& to, Point pivot, double share) {
   // With the turn about the vertical taken out, the two ends are near enough to mix directly.
   const auto between = [share](Point first, Point last, double turn) {

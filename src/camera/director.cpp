@@ -24,6 +24,9 @@ constexpr int warning_pieces = 3;
 constexpr double arms_reach = 1.3;
 // Percent of the arm. Any more would fade the character.
 constexpr double deepest_tuck = 65;
+// On average it comes in at no more than this many times camera.avoid_speed, so that a quick blend
+// does not begin with a jump.
+constexpr double tuck_speed = 2;
 // A blend that is called off takes at least this many seconds, so as not to look like a jump.
 constexpr double quickest_return = 0.1;
 
@@ -46,7 +49,7 @@ Mount carried_from(const Shot& picture, Point feet) {
 // follow camera has yet to come through a door. One blocked line of sight is only a pole, and
 // passes. The character is taken to run on, as far as the walls let it.
 std::uint8_t tuck_for(const Blend& blend, const Shot& from, const Shot& to, Point pivot,
-                      Flat velocity, const Probe& probe) {
+                      Flat velocity, double fastest, const Probe& probe) {
   const double arm = length(from.eye.position - pivot);
   const Point run = raised(velocity * blend.duration);
   const double runs_for = is_zero(velocity) ? 0 : probe.share(pivot, pivot + run, probe.roomy());
@@ -62,6 +65,7 @@ std::uint8_t tuck_for(const Blend& blend, const Shot& from, const Shot& to, Poin
     room = std::min(room, free * length(place - pivot));
   }
   if (blocked < 2) return 0;
+  room = std::max(room, arm - fastest * seconds_to_tuck(blend));
   return static_cast<std::uint8_t>(
       std::clamp(100 * (1 - share_between(room, 0, arm)), 1.0, deepest_tuck));
 }
@@ -224,7 +228,8 @@ void Director::start_blend(const Shot& picture) {
   choose_way(blend, from, to, pivot, settings_.camera.aspect);
   const Flat velocity{state_.move.velocity_x, state_.move.velocity_z};
   if (blend.tethered && length(from.eye.position - pivot) < arms_reach * state_.follow.arm.distance)
-    blend.tuck = tuck_for(blend, from, to, pivot, velocity, probe);
+    blend.tuck = tuck_for(blend, from, to, pivot, velocity,
+                          tuck_speed * fitted(settings_.camera).avoid_speed, probe);
 
   Point last = from.eye.position;
   for (int piece = 1; piece <= path_pieces && !in_sight; ++piece) {

@@ -12,7 +12,10 @@ inline constexpr double most_grains = 1e12;
 
 /// Angles and distances are compared in whole grains, so that rounding does not break a tie.
 inline double angle_grains(double degrees) {
-  return rounded(std::clamp(degrees / angle_grain, -most_grains, most_grains));
+  const double grains = degrees / angle_grain;
+  // Larger scores keep their order, squeezed below twice the most.
+  if (grains > most_grains) return most_grains * (2 - most_grains / grains);
+  return rounded(std::max(grains, -most_grains));
 }
 inline double distance_grain(const Seeker& seeker) { return 1e-4 * seeker.scale; }
 inline double distance_grains(const Seeker& seeker, double metres) {

@@ -81,9 +81,12 @@ void Handover::begin() {
 
 bool Handover::pan_would_trap() const {
   const double ahead = settings.source == CutSource::stick ? 0 : state.control_yaw;
-  return state.phase == Controls::camera && state.moving && state.heading_at_cut <= 180 &&
+  return state.moving && state.heading_at_cut <= 180 &&
          std::abs(wrap(state.heading_at_cut - ahead)) >= camera.keeps_from;
 }
+
+// Controls that were let go into a pan's trap would only be kept again.
+bool Handover::has_time_limit() const { return settings.keep_at_most > 0 && !pan_would_trap(); }
 
 void Handover::keep(Reason reason) {
   if (state.phase != Controls::kept) state.timer = {};
@@ -108,7 +111,7 @@ void Handover::settle() {
   if (state.phase == Controls::kept) {
     if (stopped()) {
       let_go(Reason::stopped);
-    } else if (settings.keep_at_most > 0 && due(seconds(state.timer), settings.keep_at_most)) {
+    } else if (has_time_limit() && due(seconds(state.timer), settings.keep_at_most)) {
       let_go(Reason::time_limit);
     }
   }
@@ -116,14 +119,13 @@ void Handover::settle() {
     state.phase = Controls::camera;
   if (state.phase != Controls::turning) state.turn_left = 0;
   if (follows_camera()) state.control_yaw = to_yaw(camera.forward - state.turn_left);
-  if (pan_would_trap()) keep(Reason::cut);
+  if (state.phase == Controls::camera && pan_would_trap()) keep(Reason::cut);
 }
 
 double Handover::until_next_decision() const {
   if (state.phase == Controls::turning) return seconds(state.timer);
   if (state.phase != Controls::kept) return never;
-  const double limit =
-      settings.keep_at_most > 0 ? settings.keep_at_most - seconds(state.timer) : never;
+  const double limit = has_time_limit() ? settings.keep_at_most - seconds(state.timer) : never;
   return state.moving ? limit : std::min<double>(limit, settings.stopped_for - state.still_for);
 }
 

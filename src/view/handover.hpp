@@ -55,6 +55,7 @@ struct Handover {
   [[nodiscard]] bool stopped() const;
   void hear(const Intent& intent, std::optional<Flat> velocity);
   [[nodiscard]] bool pan_would_trap() const;
+  [[nodiscard]] bool has_time_limit() const;
   void keep(Reason reason);
   void cut(Reason reason);
   void begin();

@@ -69,8 +69,8 @@ RC_GTEST_PROP(Any, PlayKeepsWithinTheSpeedAndTurnLimits, ()) {
     if (input.swap_shoulder) swap_left = 1;
     const bool sidesteps = game.motion.aiming != before.aiming || swap_left > 0;
     swap_left -= time / settings.aim.blend;
-    if (!game.motion.events.has(EventKind::cut) && settings.camera.swing == 0 && !sidesteps &&
-        settings.assist.angle == 0) {
+    if (!game.motion.events.has(EventKind::cut) && !game.camera.cut && settings.camera.swing == 0 &&
+        !sidesteps && settings.assist.angle == 0) {
       const double scale = input.aim ? settings.aim.look_scale : 1;
       const auto rate = std::max<double>(
           {settings.look.yaw_rate * scale * std::max(1.0F, settings.look.ramp_scale),
