@@ -10,6 +10,7 @@ const Judder := preload("judder.gd")
 const KINDS: Array[String] = [
 	"empty", "spring arm", "Bearing", "Bearing, 1,000 targets", "Bearing, 1,000 targets, soft lock"
 ]
+const CROWDS: Array[String] = ["plain", "Bearing", "Bearing, no contacts"]
 const ROUNDS := 3
 
 
@@ -41,12 +42,13 @@ func _cost() -> void:
 
 func _crowd() -> void:
 	for ground: String in ["flat", "stairs"]:
-		var best: Array[float] = [INF, INF]
+		var best: Array[float] = [INF, INF, INF]
 		for turn: int in 2:
-			for which: int in 2:
-				var took: float = await _play(Crowd.new(), [ground, which == 0])
+			for which: int in 3:
+				var took: float = await _play(Crowd.new(), [ground, CROWDS[which]])
 				best[which] = minf(best[which], took)
-		print("| %s | %.1f µs | %.1f µs | %.1f |" % [ground, best[0], best[1], best[0] / best[1]])
+		print("| %s | %.1f µs | %.1f µs, %.1f times | %.1f µs, %.1f times |" % [
+			ground, best[0], best[1], best[1] / best[0], best[2], best[2] / best[0]])
 
 
 func _jolts() -> void:

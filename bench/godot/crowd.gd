@@ -14,7 +14,7 @@ var _steps := 0
 
 
 # Microseconds of the processor's time, for each character in each frame.
-func measure(ground: String, with_bearing: bool) -> float:
+func measure(ground: String, kind: String) -> float:
 	body.free()
 	camera.free()
 	for stair: int in 20 if ground == "stairs" else 0:
@@ -27,7 +27,8 @@ func measure(ground: String, with_bearing: bool) -> float:
 		player.place_camera = false
 		player.read_input = false
 		player.smooth_body = false
-		if with_bearing:
+		player.keep_contacts = kind == "Bearing"
+		if kind != "plain":
 			_controllers.append(player)
 		else:
 			player.free()

@@ -40,7 +40,7 @@ for table in "$@"; do
         done
         ;;
       crowd)
-        printf '\n| %s, 200 characters | Bearing, each | move_and_slide, each | times |\n|---|---|---|---|\n' "$engine"
+        printf '\n| %s, 200 characters | move_and_slide, each | Bearing | with Keep Contacts off |\n|---|---|---|---|\n' "$engine"
         rows --fixed-fps 60 -- crowd
         ;;
       *) fail "usage: bench/godot/run.sh [cost] [jolts] [judder] [course] [crowd]" ;;

@@ -9,21 +9,16 @@ namespace {
 constexpr float contact_margin = widest_bracket / 2;
 constexpr int most_looks = 3;
 
-brg_vec3 cross(brg_vec3 a, brg_vec3 b) {
-  return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
-}
-
-std::array<float, 9> basis_with(brg_vec3 up) {
-  const brg_vec3 side = cross(up, std::abs(up.z) < 0.5F ? brg_vec3{0, 0, 1} : brg_vec3{1, 0, 0});
-  const brg_vec3 x = plus({}, side, 1 / length(side));
-  const brg_vec3 z = cross(x, up);
-  return {x.x, up.x, z.x, x.y, up.y, z.y, x.z, up.z, z.z};
+Basis basis_with(brg_vec3 up) {
+  const brg_vec3 x = unit(cross(up, std::abs(up.z) < 0.5F ? brg_vec3{0, 0, 1} : brg_vec3{1, 0, 0}));
+  return Basis::of_axes(x, up, cross(x, up));
 }
 
 float loose_mass(Object object) {
+  static const Kind rigid_body("RigidBody3D");
   static const Method get_mass("RigidBody3D", "get_mass", 1740695150);
   static const Method is_frozen("RigidBody3D", "is_freeze_enabled", 36873697);
-  void* body = only_if(object, "RigidBody3D").get();
+  void* body = rigid_body.of(object);
   if (body == nullptr) return 0;
   GDExtensionBool frozen = 0;
   double mass = 0;
@@ -33,8 +28,9 @@ float loose_mass(Object object) {
 }
 
 bool lists_exceptions(Object object) {
+  static const Kind physics_body("PhysicsBody3D");
   static const Method get_exceptions("PhysicsBody3D", "get_collision_exceptions", 2915620761);
-  void* body = only_if(object, "PhysicsBody3D").get();
+  void* body = physics_body.of(object);
   if (body == nullptr) return false;
   Returned<GDEXTENSION_VARIANT_TYPE_ARRAY> others;
   get_exceptions(body, &others);
@@ -43,27 +39,9 @@ bool lists_exceptions(Object object) {
 
 }  // namespace
 
-void Capsules::add(Object query, Object shape) {
-  slots_.push_back(
-      {only_if(query, "PhysicsShapeQueryParameters3D"), only_if(shape, "CapsuleShape3D")});
-}
-
 std::optional<ShapeQuery> Capsules::query_for(void* space, const brg_capsule_query& capsule) {
-  static const Method set_radius("CapsuleShape3D", "set_radius", 373806689);
-  static const Method set_height("CapsuleShape3D", "set_height", 373806689);
-  if (space == nullptr || slots_.empty()) return {};
-  const auto fitting = std::find_if(slots_.begin(), slots_.end(), [&](const Slot& each) {
-    return each.radius == capsule.radius && each.height == capsule.height;
-  });
-  Slot& slot = fitting != slots_.end() ? *fitting : slots_[oldest_++ % slots_.size()];
-  const ShapeQuery asking{space, slot.query.get(), basis_with(capsule.up)};
-  void* shape = slot.shape.get();
-  if (asking.query == nullptr || shape == nullptr) return {};
-  if (fitting == slots_.end()) {
-    set_radius(shape, nullptr, double{slot.radius = capsule.radius});
-    set_height(shape, nullptr, double{slot.height = capsule.height});
-  }
-  asking.set_layers(capsule.layers);
+  auto asking = shapes.sized(space, capsule.layers, capsule.radius, capsule.height);
+  if (asking) asking->basis = basis_with(capsule.up);
   return asking;
 }
 

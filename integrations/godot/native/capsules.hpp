@@ -10,10 +10,6 @@ namespace bearing::godot {
 
 class Capsules {
  public:
-  /// A PhysicsShapeQueryParameters3D and its CapsuleShape3D. Resizing a shape is slow, so there
-  /// should be one for each size that a move asks about.
-  void add(Object query, Object shape);
-
   brg_hit sweep(void* space, const brg_capsule_query& capsule);
   brg_hit overlap(void* space, const brg_capsule_query& capsule);
 
@@ -23,13 +19,9 @@ class Capsules {
   [[nodiscard]] bool has_exceptions(std::uint32_t object) const;
   void forget() { met_.clear(); }
 
+  Shapes shapes;
+
  private:
-  struct Slot {
-    Object query;
-    Object shape;
-    float radius = 0;
-    float height = 0;
-  };
   struct Met {
     Object object;
     float mass = 0;
@@ -42,8 +34,6 @@ class Capsules {
                   float margin);
   std::uint32_t number_of(Object object);
 
-  std::vector<Slot> slots_;
-  std::size_t oldest_ = 0;
   std::vector<Met> met_;
   Key point_{"point"};
   Key normal_{"normal"};

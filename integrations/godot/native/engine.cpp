@@ -44,11 +44,23 @@ void* inside(void* variant, GDExtensionVariantType type) {
   return GODOT(GetVariantGetInternalPtrFunc, "variant_get_ptr_internal_getter")(type)(variant);
 }
 
+Kind::Kind(const char* class_name) {
+  const Name name(class_name);
+  tag_ = GODOT(ClassdbGetClassTag, "classdb_get_class_tag")(&name);
+}
+
+void* Kind::of(Object object) const {
+  void* found = object.get();
+  return found != nullptr ? GODOT(ObjectCastTo, "object_cast_to")(found, tag_) : nullptr;
+}
+
 Object only_if(Object object, const char* class_name) {
-  static const Method is_class("Object", "is_class", 3927539163);
-  GDExtensionBool is = 0;
-  if (void* found = object.get()) is_class(found, &is, String(class_name));
-  return is != 0 ? object : Object{};
+  return Kind(class_name).of(object) != nullptr ? object : Object{};
+}
+
+void* singleton(const char* name) {
+  const Name named(name);
+  return GODOT(GlobalGetSingleton, "global_get_singleton")(&named);
 }
 
 Method::Method(const char* class_name, const char* name, GDExtensionInt hash) {

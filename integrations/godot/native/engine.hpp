@@ -91,8 +91,21 @@ struct Object {
   GDObjectInstanceID id = 0;
 };
 
+/// An engine class.
+class Kind {
+ public:
+  explicit Kind(const char* class_name);
+  /// The object if it is of this class, or else null.
+  [[nodiscard]] void* of(Object object) const;
+
+ private:
+  void* tag_;
+};
+
 /// The object if it is of this class, or else none.
 Object only_if(Object object, const char* class_name);
+
+void* singleton(const char* name);
 
 /// A method of an engine class. The hash is that of its signature, in extension_api.json.
 class Method {
@@ -104,6 +117,13 @@ class Method {
     const std::array<const void*, sizeof...(Arguments)> pointers{&arguments...};
     GODOT(ObjectMethodBindPtrcall, "object_method_bind_ptrcall")
     (bind_, object, pointers.data(), result);
+  }
+
+  template <class Result, class... Arguments>
+  [[nodiscard]] Result get(void* object, const Arguments&... arguments) const {
+    Result result{};
+    (*this)(object, &result, arguments...);
+    return result;
   }
 
  private:

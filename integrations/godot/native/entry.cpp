@@ -6,27 +6,10 @@
 #include "bearing_animation.h"
 #include "bearing_config.h"
 #include "bind.hpp"
+#include "mover.hpp"
 #include "stage.hpp"
 
-namespace bearing::godot {
-
-template <>
-struct Value<Stage*> : Value<brg_scene*> {
-  static Stage* read(const void* from) {
-    return static_cast<Stage*>(Value<brg_scene*>::read(from));
-  }
-};
-
-template <>
-struct Value<const brg_scene*> : Value<brg_scene*> {
-  static const brg_scene* read(const void* from) {
-    Stage* stage = Value<Stage*>::read(from);
-    return stage != nullptr ? stage->furnished() : nullptr;
-  }
-};
-
-}  // namespace bearing::godot
-
+// It needs all of those.
 #include "api.hpp"
 
 namespace bearing::godot {
@@ -71,25 +54,20 @@ void offer(Stage* stage, bool cameras, bool zones) {
   stage->has_zones = zones;
 }
 
-void attach(Stage* stage, SharedRoster* shared, Object body, Object space, Object query,
-            Object sphere, Object rays) {
+void attach(Stage* stage, SharedRoster* shared, Object body, Object space, Object rays) {
   if (stage == nullptr || shared == nullptr) return;
   stage->roster = shared->roster;
   stage->body = body;
   stage->space = only_if(space, "PhysicsDirectSpaceState3D");
-  stage->query = only_if(query, "PhysicsShapeQueryParameters3D");
-  stage->sphere = only_if(sphere, "SphereShape3D");
   stage->rays = rays;
-  stage->radius = 0;
 }
 
 void add_capsule(Stage* stage, Object query, Object shape) {
-  if (stage != nullptr) stage->capsules.add(query, shape);
+  if (stage != nullptr) stage->capsules.shapes.add(query, shape);
 }
 
-// For an object in the result of the last call that was given this scene.
-GDObjectInstanceID instance_of(Stage* stage, std::uint32_t object) {
-  return stage != nullptr ? stage->capsules.instance_of(object) : 0;
+void add_sphere(Stage* stage, Object query, Object shape) {
+  if (stage != nullptr) stage->spheres.add(query, shape);
 }
 
 void set_own_camera(Stage* stage, const brg_camera_pose* pose) {
@@ -145,6 +123,7 @@ void start(void* /*userdata*/, GDExtensionInitializationLevel level) {
   bind_class<SharedRoster>("BearingRoster");
   bind_class<brg_scene, Stage>("BearingScene");
   bind_api();
+  bind_mover();
   bind_animator();
   bind_function<put_target>("put_target", "roster", "traits", "node", "body");
   bind_function<drop_target>("drop_target", "roster", "id");
@@ -154,9 +133,9 @@ void start(void* /*userdata*/, GDExtensionInitializationLevel level) {
   bind_function<add_zone_setting>("add_zone_setting", "roster", "id", "key", "value");
   bind_function<drop_zone>("drop_zone", "roster", "id");
   bind_function<offer>("offer", "scene", "cameras", "zones");
-  bind_function<attach>("attach", "scene", "roster", "body", "space", "query", "sphere", "rays");
+  bind_function<attach>("attach", "scene", "roster", "body", "space", "rays");
   bind_function<add_capsule>("add_capsule", "scene", "query", "shape");
-  bind_function<instance_of>("instance_of", "scene", "object");
+  bind_function<add_sphere>("add_sphere", "scene", "query", "shape");
   bind_function<set_own_camera>("set_own_camera", "scene", "pose");
   bind_function<sweep>("sweep", "scene", "sweep");
   bind_function<preview>("preview", "controller", "scene", "explain");

@@ -1,14 +1,11 @@
 #include "space.hpp"
 
+#include <algorithm>
+
 namespace bearing::godot {
 namespace {
 
 constexpr int most_casts = 4;
-
-struct Transform {
-  std::array<float, 9> basis;
-  brg_vec3 origin;
-};
 
 Bracket cast(const ShapeQuery& shape, brg_vec3 from, brg_vec3 motion) {
   static const Method cast_motion("PhysicsDirectSpaceState3D", "cast_motion", 1778757334);
@@ -23,9 +20,34 @@ Bracket cast(const ShapeQuery& shape, brg_vec3 from, brg_vec3 motion) {
 
 }  // namespace
 
-void ShapeQuery::set_layers(std::uint32_t layers) const {
+void Shapes::add(Object query, Object shape) {
+  const bool is_sphere = only_if(shape, "SphereShape3D").id != 0;
+  slots_.push_back({only_if(query, "PhysicsShapeQueryParameters3D"),
+                    is_sphere ? shape : only_if(shape, "CapsuleShape3D"), is_sphere});
+}
+
+std::optional<ShapeQuery> Shapes::sized(void* space, std::uint32_t layers, float radius,
+                                        float height) {
+  static const Method set_sphere("SphereShape3D", "set_radius", 373806689);
+  static const Method set_radius("CapsuleShape3D", "set_radius", 373806689);
+  static const Method set_height("CapsuleShape3D", "set_height", 373806689);
   static const Method set_mask("PhysicsShapeQueryParameters3D", "set_collision_mask", 1286410249);
-  set_mask(query, nullptr, std::int64_t{layers});
+  if (space == nullptr || slots_.empty()) return {};
+  const auto fitting = std::find_if(slots_.begin(), slots_.end(), [&](const Slot& each) {
+    return each.radius == radius && each.height == height;
+  });
+  Slot& slot = fitting != slots_.end() ? *fitting : slots_[oldest_++ % slots_.size()];
+  const ShapeQuery asking{space, slot.query.get()};
+  void* shape = slot.shape.get();
+  if (asking.query == nullptr || shape == nullptr) return {};
+  if (fitting == slots_.end()) {
+    slot.radius = radius;
+    slot.height = height;
+    (slot.is_sphere ? set_sphere : set_radius)(shape, nullptr, double{radius});
+    if (!slot.is_sphere) set_height(shape, nullptr, double{height});
+  }
+  set_mask(asking.query, nullptr, std::int64_t{layers});
+  return asking;
 }
 
 void ShapeQuery::aim(brg_vec3 from, brg_vec3 motion) const {

@@ -44,14 +44,10 @@ const brg_scene* Stage::furnished() {
 }
 
 float Stage::sweep(const brg_sweep& sweep) {
-  static const Method set_radius("SphereShape3D", "set_radius", 373806689);
-  const ShapeQuery asking{space.get(), query.get()};
-  void* shape = sphere.get();
-  if (asking.space == nullptr || asking.query == nullptr || shape == nullptr) return 1;
-  if (sweep.radius != radius) set_radius(shape, nullptr, double{radius = sweep.radius});
-  asking.set_layers(sweep.layers);
-  if (asking.overlaps(sweep.from)) return 0;
-  return asking.sweep(sweep.from, plus(sweep.to, sweep.from, -1)).safe;
+  const auto asking = spheres.sized(space.get(), sweep.layers, sweep.radius, 0);
+  if (!asking) return 1;
+  if (asking->overlaps(sweep.from)) return 0;
+  return asking->sweep(sweep.from, sweep.to - sweep.from).safe;
 }
 
 brg_hit Stage::meet(const brg_capsule_query& capsule, CapsuleQuestion question) {

@@ -5,6 +5,7 @@
 
 #include "capsules.hpp"
 #include "roster.hpp"
+#include "values.hpp"
 
 namespace bearing::godot {
 
@@ -20,16 +21,29 @@ struct Stage : brg_scene {
 
   std::shared_ptr<Roster> roster;
   Object body;
-  Object space;   ///< A PhysicsDirectSpaceState3D.
-  Object query;   ///< A PhysicsShapeQueryParameters3D, whose shape is the next.
-  Object sphere;  ///< A SphereShape3D.
-  Object rays;    ///< A script with cast_ray(from, to, layers, target) and leave_out(id).
+  Object space;  ///< A PhysicsDirectSpaceState3D.
+  Object rays;   ///< A script with cast_ray(from, to, layers, target) and leave_out(id).
+  Shapes spheres;
   Capsules capsules;
   brg_camera_pose own_pose{};
   std::vector<brg_candidate> why;
-  float radius = 0;  ///< The sphere's.
   bool has_cameras = true;
   bool has_zones = true;
+};
+
+template <>
+struct Value<Stage*> : Value<brg_scene*> {
+  static Stage* read(const void* from) {
+    return static_cast<Stage*>(Value<brg_scene*>::read(from));
+  }
+};
+
+template <>
+struct Value<const brg_scene*> : Value<brg_scene*> {
+  static const brg_scene* read(const void* from) {
+    Stage* stage = Value<Stage*>::read(from);
+    return stage != nullptr ? stage->furnished() : nullptr;
+  }
 };
 
 }  // namespace bearing::godot

@@ -83,7 +83,7 @@ func get_value(value: Value) -> Variant:
 		Value.FLYING:
 			return motion.mode == BearingNative.MODE_FLY
 		Value.GROUNDED, Value.AIRBORNE:
-			return (body != null and body.is_on_floor()) == (value == Value.GROUNDED)
+			return (body != null and controller.is_on_floor()) == (value == Value.GROUNDED)
 	var member: String = Value.find_key(value)
 	return motion.get(member.to_lower())
 

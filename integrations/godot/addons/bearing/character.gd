@@ -191,7 +191,7 @@ func _read_controller(body: CharacterBody3D) -> void:
 	doing.dodging = motion.dodging
 	doing.crouching = motion.crouching
 	doing.backpedal = motion.backpedal
-	doing.airborne = not body.is_on_floor()
+	doing.airborne = not _driver.is_on_floor()
 	doing.aim_pitch = _driver.pose.pitch
 
 

@@ -58,6 +58,7 @@ enum BodyMode {
 enum { FORBID_JUMP = 1, FORBID_DODGE = 2, FORBID_SPRINT = 4, FORBID_AIM = 8, FORBID_LOCK = 16, FORBID_INPUT = 32 }
 
 const _Capsule := preload("parts/capsule.gd")
+const _Saves := preload("parts/saves.gd")
 const _Player := preload("parts/player.gd")
 const _FORBIDS: Array[StringName] = [&"forbid_jump", &"forbid_dodge", &"forbid_sprint", &"forbid_aim", &"forbid_lock", &"forbid_input"]
 const NO_CAMERA := "It has no camera to place. Assign a Camera3D to Camera, or turn off Place Camera."
@@ -95,13 +96,24 @@ const NO_CAMERA := "It has no camera to place. Assign a Camera3D to Camera, or t
 ## When off, the game turns the body, or a model in it, toward [code]motion.forward[/code].
 @export var turn_body := true
 ## When off, the game places [member camera], and the stick and lock-on go by where it looks.
+## With no camera either, as for an enemy, it takes no notice of camera volumes and zones.
 @export var place_camera := true:
 	set(value):
 		place_camera = value
 		_player.stale = true
 ## Eases the body's model over stairs. With physics interpolation off, also draws the body between
 ## its last two steps, as the camera is.
-@export var smooth_body := true
+@export var smooth_body := true:
+	set(value):
+		smooth_body = value
+		_player.stale = true
+## Keeps the body's own [code]is_on_floor()[/code], [code]get_slide_collision()[/code],
+## [code]get_real_velocity()[/code] and their like true, at the cost of a
+## [code]move_and_slide()[/code] in each step. A crowd can turn it off, and ask [method is_on_floor].
+@export var keep_contacts := true:
+	set(value):
+		keep_contacts = value
+		_player.stale = true
 ## Fades the body's meshes when the camera is cornered, and outlines them while they are hidden.
 ## Does not draw them in first person. Also fades an enemy while the camera is within its target's radius.
 @export var fade_body := true
@@ -128,7 +140,10 @@ const NO_CAMERA := "It has no camera to place. Assign a Camera3D to Camera, or t
 		jump_grace = value
 		_player.stale = true
 ## Of the project's gravity, or an area's.
-@export_range(0, 10, 0.01, "or_greater") var gravity_scale := 2.0
+@export_range(0, 10, 0.01, "or_greater") var gravity_scale := 2.0:
+	set(value):
+		gravity_scale = value
+		_player.stale = true
 ## Whether the crouch action crouches. A script can always hold [code]input.crouch[/code].
 @export var can_crouch := false
 ## Set it to [constant GAME] to take the body, and back to give it back. Its speed carries over.
@@ -264,7 +279,8 @@ func _physics_process(delta: float) -> void:
 
 
 func _process(_delta: float) -> void:
-	_player.draw()
+	if _player.draws:
+		_player.draw()
 
 
 ## Plays one step. Call it yourself, with physics processing off, to play steps again after
@@ -276,6 +292,13 @@ func step(delta: float) -> void:
 ## Jumps, if the body is on the ground now or within [member jump_grace], or has an air jump left.
 func jump() -> void:
 	input.jump = true
+
+
+## Whether the body stands on something, with or without [member keep_contacts].
+func is_on_floor() -> bool:
+	if move_body and not keep_contacts:
+		return _player.body.mover.grounded
+	return _player.body.node != null and _player.body.node.is_on_floor()
 
 
 ## Locks on to a target at any angle, or with null lets go.
@@ -376,7 +399,7 @@ func shift_origin(shift: Vector3) -> void:
 ## sets and must set back, such as [member speed_scale], [member body_mode] or a [method cut_to],
 ## is not in it.
 func save_state() -> Dictionary:
-	return _player.save() if _player.prepare() else {}
+	return _Saves.make(_player.core, _player.body) if _player.prepare() else {}
 
 
 ## Goes back to a [method save_state]. Returns what is wrong with it, or nothing; a bad one changes

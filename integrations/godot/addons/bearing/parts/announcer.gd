@@ -2,7 +2,6 @@
 extends RefCounted
 # Makes a controller's signals of what a step decided.
 
-const Mover := preload("mover.gd")
 const Stage := preload("stage.gd")
 
 var _soft_id := 0
@@ -11,7 +10,7 @@ var _mode := 0
 var _zone := 0
 
 
-func announce(to: BearingController, stage: Stage, mover: Mover) -> void:
+func announce(to: BearingController, stage: Stage, mover: BearingMover) -> void:
 	var motion := to.motion
 	var jumped := false
 	for index: int in motion.events_count:
@@ -51,6 +50,6 @@ func announce(to: BearingController, stage: Stage, mover: Mover) -> void:
 	if jumped:
 		to.jumped.emit()
 	if mover.landed:
-		to.landed.emit(mover.result.landing_speed)
+		to.landed.emit(mover.landing_speed)
 	if mover.crushed:
 		to.crushed.emit()

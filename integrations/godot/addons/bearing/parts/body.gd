@@ -1,6 +1,7 @@
 @tool
 extends RefCounted
-# Where the CharacterBody3D is: turning it, and drawing it between steps and over stairs.
+# The CharacterBody3D: its crouch, and drawing it between steps and over stairs. The native mover
+# moves and turns it.
 
 const Capsule := preload("capsule.gd")
 # In metres. A model this near its place is put back exactly.
@@ -8,12 +9,17 @@ const LEAST_LIFT := 0.0001
 
 var node: CharacterBody3D
 var capsule := Capsule.new()
-# Where they were when the last step ended.
-var feet := Vector3.ZERO
+var mover := BearingMover.new()
 var frame := Quaternion.IDENTITY
+var crouch_height := 0.0
+var crouching := false:
+	set(value):
+		crouching = value
+		if crouching:
+			capsule.crouch(node, crouch_height)
+		else:
+			capsule.stand()
 
-var _faced := Basis.IDENTITY
-var _forward := Vector3.ZERO
 var _before := Transform3D.IDENTITY
 var _after := Transform3D.IDENTITY
 var _shown := Transform3D.IDENTITY
@@ -21,6 +27,18 @@ var _lift_before := 0.0
 var _lift_after := 0.0
 # For each child that is drawn off its place: that place, and where it was put.
 var _lifted: Dictionary[int, PackedVector3Array] = {}
+
+
+func enter() -> void:
+	BearingNative.set_body(mover, node)
+	measure()
+
+
+# Returns whether the capsule that stands for its shapes is new.
+func measure() -> bool:
+	var is_new := capsule.measure(node)
+	mover.sole = capsule.sole
+	return is_new
 
 
 func lay_frame() -> Quaternion:
@@ -33,49 +51,27 @@ func yaw() -> float:
 	return rad_to_deg(atan2(forward.x, -forward.z))
 
 
-func feet_now() -> Vector3:
-	return node.global_transform * capsule.sole
-
-
-func was_turned() -> bool:
-	if node.global_basis == _faced:
-		return false
-	_forward = Vector3.ZERO
-	return true
-
-
-func turn(forward: Vector3) -> void:
-	var up := node.up_direction
-	if forward + up != _forward and not forward.cross(up).is_zero_approx():
-		_forward = forward + up
-		var size := node.global_basis.get_scale()
-		node.global_basis = Basis.looking_at(forward.slide(up), up) * Basis.from_scale(size)
-
-
 # Returns the feet. The model is drawn `lift` above them.
 func end_step(lift: float) -> Vector3:
 	_before = _after
 	_after = node.transform
 	_shown = _after
-	_faced = node.global_basis
 	_lift_before = _lift_after
 	_lift_after = lift if absf(lift) > LEAST_LIFT else 0.0
-	_lift_model(_lift_after)
-	feet = feet_now()
-	return feet
+	if _lift_after != 0 or _lifted:
+		_lift_model(_lift_after)
+	return BearingNative.end_move(mover)
 
 
 # The same for a body that has come from nowhere.
 func land() -> Vector3:
 	_after = node.transform
 	_lift_after = 0
-	end_step(0)
-	node.reset_physics_interpolation()
-	return feet
+	return end_step(0)
 
 
 func shift(by: Vector3) -> void:
-	feet += by
+	mover.feet += by
 	var local := node.position - _shown.origin
 	_before.origin += local
 	_after.origin += local
@@ -95,29 +91,17 @@ func draw(fraction: float) -> void:
 # Undoes draw(), but for a place or a turn that the game has given it since.
 func put_back() -> void:
 	if _shown != _after:
-		node.transform = _stepped_transform()
+		node.transform = stepped_transform()
 		_shown = _after
 
 
 func leave() -> void:
 	put_back()
 	_lift_model(0)
-	capsule.stand()
+	crouching = false
 
 
-func save() -> Dictionary:
-	return {transform = _stepped_transform(), up = node.up_direction, frame = frame}
-
-
-func restore(saved: Dictionary) -> void:
-	node.transform = saved.transform
-	node.up_direction = saved.up
-	frame = saved.frame
-	_forward = Vector3.ZERO
-	land()
-
-
-func _stepped_transform() -> Transform3D:
+func stepped_transform() -> Transform3D:
 	var now := node.transform
 	return Transform3D(
 		_after.basis if now.basis == _shown.basis else now.basis,

@@ -7,8 +7,9 @@ var sole := Vector3.ZERO
 # In the world. Both are 0 for a body with no shape.
 var radius := 0.0
 var height := 0.0
+# One of the shapes has been resized.
+var stale := false
 
-var _seen := []
 var _standing: Shape3D
 var _crouched := CapsuleShape3D.new()
 var _part: CollisionShape3D
@@ -38,29 +39,23 @@ static func plain_part_of(body: CollisionObject3D) -> CollisionShape3D:
 	return part if upright and part.position.cross(Vector3.UP).is_zero_approx() else null
 
 
-# Returns whether the shapes have changed.
+# Returns whether it has changed.
 func measure(body: CollisionObject3D) -> bool:
+	stale = false
 	if _standing:
 		return false
-	var size := body.global_basis.get_scale().abs().snappedf(0.0001)
-	var now: Array = [size]
 	for part: int in body.get_shape_owners():
-		if not body.is_shape_owner_disabled(part) and body.shape_owner_get_shape_count(part) > 0:
-			now.append(body.shape_owner_get_transform(part))
-			now.append(body.shape_owner_get_shape(part, 0))
-	if now == _seen:
-		return false
-	_seen = now
-	for each: Variant in now:
-		if each is Shape3D:
-			var shape: Shape3D = each
+		for index: int in body.shape_owner_get_shape_count(part):
+			var shape := body.shape_owner_get_shape(part, index)
 			if not shape.changed.is_connected(_forget):
 				shape.changed.connect(_forget)
+	var before := [sole, radius, height]
+	var size := body.global_basis.get_scale().abs().snappedf(0.0001)
 	var box := bounds_of(body)
 	sole = Vector3(0, box.position.y, 0)
 	height = box.size.y * size.y
 	radius = minf(minf(box.size.x * size.x, box.size.z * size.z), height) / 2
-	return true
+	return [sole, radius, height] != before
 
 
 # The shape is swapped, since other characters may share it.
@@ -87,7 +82,7 @@ func stand() -> void:
 
 
 func _forget() -> void:
-	_seen = []
+	stale = true
 
 
 static func _box_round(shape: Shape3D) -> AABB:

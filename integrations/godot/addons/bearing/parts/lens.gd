@@ -73,7 +73,7 @@ func describe() -> void:
 func place() -> String:
 	_before.assign(_after)
 	var scene := _stage.scene
-	# With no camera there is nothing to keep clear, nor to fade the character for.
+	# With its camera missing there is nothing to keep clear, nor to fade the character for.
 	if not is_instance_valid(_camera):
 		_open_air.position = scene.position
 		scene = _open_air
@@ -82,26 +82,28 @@ func place() -> String:
 		_before.assign(_after)
 		_continues = true
 	# The frames that are drawn after this step still begin in the head.
-	if (_after.first_person or _before.first_person) != in_head:
-		in_head = not in_head
-		first_person_changed.emit(in_head)
-	if _after.fade != fade:
-		fade = _after.fade
-		fade_changed.emit(fade)
-	if _after.hidden != _hidden:
-		_hidden = not _hidden
-		hidden_changed.emit(_hidden)
-	var inside := _after.inside_target if scene != _open_air else 0
-	if inside != _inside:
-		_inside = inside
-		inside_changed.emit(inside)
+	_show(_after, _after.first_person or _before.first_person, _after.inside_target if scene != _open_air else 0)
 	return problem
 
 
-# The camera is inside no target now.
+func _show(pose: BearingCameraPose, first_person: bool, inside: int) -> void:
+	if first_person != in_head:
+		in_head = first_person
+		first_person_changed.emit(in_head)
+	if pose.fade != fade:
+		fade = pose.fade
+		fade_changed.emit(fade)
+	if pose.hidden != _hidden:
+		_hidden = not _hidden
+		hidden_changed.emit(_hidden)
+	if inside != _inside:
+		_inside = inside
+		inside_changed.emit(inside)
+
+
+# No camera looks at the character or a target now.
 func clear_view() -> void:
-	_inside = 0
-	inside_changed.emit(0)
+	_show(BearingCameraPose.new(), false, 0)
 
 
 # The next picture does not continue the last.

@@ -6,7 +6,7 @@ const Announcer := preload("announcer.gd")
 const Body := preload("body.gd")
 const Devices := preload("devices.gd")
 const Lens := preload("lens.gd")
-const Mover := preload("mover.gd")
+const Saves := preload("saves.gd")
 const Screen := preload("../ui/screen.gd")
 const SeeThrough := preload("see_through.gd")
 const Stage := preload("stage.gd")
@@ -24,10 +24,14 @@ var devices: Devices
 var stale := true
 # Until the first step the game may still be putting the body in its place.
 var unsettled := true
+# There is a camera or a body to draw between steps.
+var draws := true
 
 var _controller: BearingController
-var _mover := Mover.new(core, body, stage)
-var _tuning := Tuning.new()
+var _mover := body.mover
+var _scene := stage.scene
+# It has a camera, or should have. Without one, all that concerns a camera is skipped.
+var _sees := true
 var _announcer := Announcer.new()
 var _screen := Screen.new()
 var _see_through := SeeThrough.new()
@@ -48,7 +52,7 @@ func _init(controller: BearingController, pose: BearingCameraPose) -> void:
 
 
 func enter() -> void:
-	body.capsule.measure(body.node)
+	body.enter()
 	stage.enter(body.node)
 	_controller.get_tree().physics_frame.connect(_before_physics)
 	if devices:
@@ -69,7 +73,7 @@ func leave() -> void:
 func prepare() -> bool:
 	if not stage.is_entered():
 		return false
-	if unsettled and body.capsule.measure(body.node):
+	if unsettled and body.measure():
 		stale = true
 	if stale:
 		stale = false
@@ -85,30 +89,34 @@ func step(delta: float) -> void:
 		return
 	unsettled = false
 	var motion := _controller.motion
+	var input := _controller.input
 	var moves := _controller.move_body
 	_follow_game()
 	if devices:
-		devices.read(_controller.input, _controller.can_crouch)
-	asked.assign(_controller.input)
-	_controller.input.assign(lasting)
+		devices.read(input, _controller.can_crouch)
+	asked.assign(input)
+	input.assign(lasting)
 	if not _describe(moves, delta) or not _step_core(delta):
 		return
 	body.frame = motion.frame
 	if _owes_view:
 		_view_from_behind()
 	if moves:
-		check(_mover.move(motion, delta, asked.time_scale))
+		if motion.crouching or body.crouching:
+			body.crouching = motion.crouching
+		check(BearingNative.make_move(_mover, core, _scene, asked, motion, delta))
 	if _controller.turn_body and motion.mode != BearingNative.MODE_GAME:
-		body.turn(motion.forward)
+		BearingNative.turn_body(_mover, motion.forward)
 	_controller.stepped.emit(delta)
 	if not stage.is_entered():
 		return
-	stage.scene.position = body.end_step(_mover.result.smoothing if _controller.smooth_body else 0.0)
+	_scene.position = body.end_step(_mover.smoothing if _controller.smooth_body else 0.0)
 	_has_stepped = true
-	check(lens.place())
+	if _sees:
+		check(lens.place())
+		if _controller.show_reticle and (motion.target != 0 or motion.aiming > 0):
+			_screen.wake_reticle()
 	_announcer.announce(_controller, stage, _mover)
-	if _controller.show_reticle and (motion.target != 0 or motion.aiming > 0):
-		_screen.wake_reticle()
 
 
 func draw() -> void:
@@ -118,7 +126,8 @@ func draw() -> void:
 	var fraction := Engine.get_physics_interpolation_fraction() if _has_stepped else 1.0
 	if _controller.smooth_body and _has_stepped:
 		body.draw(fraction)
-	lens.draw(fraction, devices.mouse if devices else Vector2.ZERO)
+	if _sees:
+		lens.draw(fraction, devices.mouse if devices else Vector2.ZERO)
 
 
 func teleport(to: Vector3, forward: Vector3) -> void:
@@ -128,30 +137,15 @@ func teleport(to: Vector3, forward: Vector3) -> void:
 	body.node.global_position = to
 	body.node.velocity = body.node.velocity.slide(body.node.up_direction)
 	if forward:
-		body.turn(forward)
+		BearingNative.turn_body(_mover, forward)
 	_settle(forward != Vector3.ZERO)
 
 
-func save() -> Dictionary:
-	return {core = BearingNative.save_state(core), body = body.save().merged(_mover.save())}
-
-
 func restore(state: Dictionary) -> String:
-	var saved: Dictionary = state.body if state.get("body") is Dictionary else {}
-	var is_current := _holds(saved, _mover.save())
-	var is_whole := _holds(saved, body.save()) and (is_current or _holds(saved, _mover.save_of_7490bbc()))
-	if state.get("core") is not PackedByteArray or not is_whole:
-		return "This is not a state from save_state()."
-	var bytes: PackedByteArray = state.core
-	var problem := BearingNative.load_state(core, bytes)
+	var problem := Saves.restore(state, core, body, _controller)
 	if problem:
 		return problem
-	body.restore(saved)
-	if is_current:
-		_mover.restore(saved)
-	else:
-		_mover.restore_7490bbc(saved, _controller.jump_grace)
-		_controller.input.jump = saved.jump_left >= 0
+	body.node.reset_physics_interpolation()
 	lens.forget()
 	unsettled = false
 	_owes_view = false
@@ -167,16 +161,17 @@ func check(problem: String) -> bool:
 	return not problem
 
 
-static func _holds(saved: Dictionary, like: Dictionary) -> bool:
-	return like.keys().all(func(key: Variant) -> bool: return typeof(saved.get(key)) == typeof(like[key]))
-
-
 func _refresh() -> void:
 	if not is_instance_valid(_controller.camera):
 		_controller.camera = null
 		stale = false
 		if _controller.place_camera:
 			check(BearingController.NO_CAMERA)
+	_sees = _controller.place_camera or _controller.camera != null
+	stage.is_directed = _sees
+	if not _sees:
+		lens.clear_view()
+	draws = _sees or _controller.smooth_body
 	stage.ignore(_controller.ignored)
 	lens.use(_controller.camera, _controller.place_camera)
 	if devices and (not _controller.read_input or devices.given != _controller.controls):
@@ -193,47 +188,46 @@ func _settings() -> BearingSettings:
 
 
 func _tune() -> void:
-	var node := body.node
 	var values := _settings().get_values()
 	lens.fit(values)
-	var problem := _tuning.fit(values, _controller, node, body.capsule)
+	var problem := Tuning.fit(values, _controller, body)
+	if not _sees:
+		# The tow would turn a view that nobody sees, and the stick with it.
+		BearingNative.settings_set(values, "camera.swing", 0)
 	if _controller.move_body:
 		check(problem)
 	check(BearingNative.set_settings(core, values))
-	_mover.crouch_height = BearingNative.settings_get(values, "body.crouch_height")
-	_mover.freedom = Vector3(not node.axis_lock_linear_x, not node.axis_lock_linear_y, not node.axis_lock_linear_z)
 	if devices:
 		devices.fit(values)
 
 
 func _describe(moves: bool, delta: float) -> bool:
-	var node := body.node
-	var gravity := node.get_gravity()
-	if _controller.up_follows_gravity and gravity:
-		node.up_direction = -gravity.normalized()
-	stage.scene.up = node.up_direction
-	lens.describe()
+	if _controller.up_follows_gravity and body.node.get_gravity():
+		body.node.up_direction = -body.node.get_gravity().normalized()
 	stage.before_step()
-	stage.describe_group(asked, _controller.framed)
+	if _sees:
+		lens.describe()
+		stage.describe_group(asked, _controller.framed)
 	if not moves:
-		_mover.describe_own_move(asked)
+		BearingNative.describe_own_move(_mover, _scene, asked)
 		return true
-	var reshaped := body.capsule.measure(node)
-	if _tuning.has_changed(node) or reshaped:
+	if BearingNative.was_altered(_mover) or body.capsule.stale:
+		body.measure()
 		_tune()
-	if _tuning.has_worlds_gravity and asked.gravity == 0:
-		asked.gravity = maxf(-gravity.dot(node.up_direction) * _controller.gravity_scale, 0)
-	return check(_mover.describe(asked, delta))
+	stage.mind_exceptions()
+	var problem := BearingNative.describe_move(_mover, core, _scene, asked, delta)
+	stage.describe_water(asked, body.capsule.radius)
+	return not problem or check(problem)
 
 
 # A zone can be at odds with this player's settings. Then the step is played without it.
 func _step_core(delta: float) -> bool:
-	var problem := BearingNative.step(core, delta, asked, stage.scene, _controller.motion)
+	var problem := BearingNative.step(core, delta, asked, _scene, _controller.motion)
 	if not problem:
 		return true
-	BearingNative.offer(stage.scene, true, false)
-	var remains := BearingNative.step(core, delta, asked, stage.scene, _controller.motion)
-	BearingNative.offer(stage.scene, true, true)
+	BearingNative.offer(_scene, _sees, false)
+	var remains := BearingNative.step(core, delta, asked, _scene, _controller.motion)
+	BearingNative.offer(_scene, _sees, _sees)
 	if remains:
 		return check(remains)
 	var zone := stage.find_zone()
@@ -243,9 +237,10 @@ func _step_core(delta: float) -> bool:
 
 
 func _settle(behind: bool) -> void:
-	stage.scene.position = body.land()
-	_mover.lose_floor()
-	check(BearingNative.teleport_facing(core, body.feet, body.yaw()))
+	_scene.position = body.land()
+	body.node.reset_physics_interpolation()
+	BearingNative.lose_floor(_mover)
+	check(BearingNative.teleport_facing(core, _mover.feet, body.yaw()))
 	if behind:
 		_view_from_behind()
 	# Leaving a placed camera's volume, in the next step, would aim the view anew.
@@ -260,10 +255,10 @@ func _view_from_behind() -> void:
 
 # Takes in what the game has done to the body since the last step.
 func _follow_game() -> void:
-	if body.feet.distance_to(body.feet_now()) > _controller.teleport_distance:
+	if BearingNative.moved_by_game(_mover) > _controller.teleport_distance:
 		_settle(false)
 	# A body that the game eases toward the facing would otherwise hold the facing back.
-	elif body.was_turned() and _controller.turn_body:
+	elif BearingNative.was_turned(_mover) and _controller.turn_body:
 		BearingNative.set_facing(core, body.yaw())
 
 

@@ -5,18 +5,24 @@ extends RefCounted
 const Registry := preload("registry.gd")
 # The mover asks about the body in two sizes, and about two small balls.
 const CAPSULE_SIZES := 4
+# The camera asks about its room, its near plane and a line of sight, and the last is for a change.
+const SPHERE_SIZES := 4
 const MOST_FRAMED := 16
 
 var scene := BearingScene.new()
 # Physics on its own thread cannot be asked anything while a frame is drawn, so this is open air then.
 var between_steps := BearingScene.new()
 var holds_cut := false
+# A character with no camera is offered no cameras and no zones.
+var is_directed := true:
+	set(value):
+		is_directed = value
+		BearingNative.offer(scene, value, value)
 
 var _registry: Registry
 var _body: CharacterBody3D
 var _space: PhysicsDirectSpaceState3D
-var _sphere := SphereShape3D.new()
-var _sweep := PhysicsShapeQueryParameters3D.new()
+var _spheres: Array[PhysicsShapeQueryParameters3D] = []
 var _ray := PhysicsRayQueryParameters3D.new()
 var _capsules: Array[PhysicsShapeQueryParameters3D] = []
 var _exceptions: Array[PhysicsBody3D] = []
@@ -30,6 +36,12 @@ func _init() -> void:
 		query.shape = CapsuleShape3D.new()
 		_capsules.append(query)
 		BearingNative.add_capsule(scene, query, query.shape)
+	for each: BearingScene in [scene, between_steps]:
+		for size: int in SPHERE_SIZES:
+			var query := PhysicsShapeQueryParameters3D.new()
+			query.shape = SphereShape3D.new()
+			_spheres.append(query)
+			BearingNative.add_sphere(each, query, query.shape)
 
 
 func is_entered() -> bool:
@@ -39,7 +51,6 @@ func is_entered() -> bool:
 func enter(body: CharacterBody3D) -> void:
 	_body = body
 	_registry = Registry.of(body)
-	_sweep.shape = _sphere
 	_pass_through([])
 	_attach(scene)
 	if not ProjectSettings.get_setting("physics/3d/run_on_separate_thread"):
@@ -52,7 +63,7 @@ func leave() -> void:
 	_registry = null
 	_space = null
 	for each: BearingScene in [scene, between_steps]:
-		BearingNative.attach(each, BearingRoster.new(), null, null, null, null, null)
+		BearingNative.attach(each, BearingRoster.new(), null, null, null)
 
 
 func ignore(others: Array[CollisionObject3D]) -> void:
@@ -61,7 +72,8 @@ func ignore(others: Array[CollisionObject3D]) -> void:
 		if is_instance_valid(part):
 			var solid: CollisionObject3D = part
 			own.append(solid.get_rid())
-	_sweep.exclude = own
+	for query: PhysicsShapeQueryParameters3D in _spheres:
+		query.exclude = own
 	_ray.exclude = own
 
 
@@ -86,7 +98,12 @@ func leave_out(id: int) -> bool:
 	return true
 
 
-func describe_water(input: BearingInput, point: Vector3, up: Vector3) -> void:
+# The water that a ball of this radius at the feet has its middle in.
+func describe_water(input: BearingInput, radius: float) -> void:
+	if _registry.waters.is_empty():
+		return
+	var up := scene.up
+	var point := scene.position + up * radius
 	var level := -INF
 	for water: BearingWater in _registry.waters:
 		if water.has_point(point):
@@ -189,8 +206,8 @@ func _exclude_passed() -> void:
 
 func _can_show(id: int) -> bool:
 	var camera := find(id) as BearingCamera
-	return camera != null and camera.enabled
+	return camera != null and camera.enabled and is_directed
 
 
 func _attach(which: BearingScene) -> void:
-	BearingNative.attach(which, _registry.roster, _body, _space, _sweep, _sphere, self)
+	BearingNative.attach(which, _registry.roster, _body, _space, self)

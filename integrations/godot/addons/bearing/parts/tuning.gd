@@ -3,6 +3,7 @@ extends RefCounted
 # The settings that Godot has properties of its own for. The property counts, unless the settings
 # resource changes that key from its preset.
 
+const Body := preload("body.gd")
 const Capsule := preload("capsule.gd")
 const FLOOR_SPEEDS: Dictionary[CharacterBody3D.PlatformOnLeave, BearingSettings.JumpFloorSpeed] = {
 	CharacterBody3D.PLATFORM_ON_LEAVE_ADD_VELOCITY: BearingSettings.JumpFloorSpeed.ALL,
@@ -12,27 +13,16 @@ const FLOOR_SPEEDS: Dictionary[CharacterBody3D.PlatformOnLeave, BearingSettings.
 # Of body.max_slope. Godot allows any angle.
 const STEEPEST := 85.0
 
-# Whether gravity is the project's or an area's.
-var has_worlds_gravity := true
-
-var _seen := []
-
-
-func has_changed(node: CharacterBody3D) -> bool:
-	var now := [
-		node.floor_max_angle, node.platform_on_leave, node.collision_mask,
-		node.axis_lock_linear_x, node.axis_lock_linear_y, node.axis_lock_linear_z,
-	]
-	if now == _seen:
-		return false
-	_seen = now
-	return true
-
 
 # Returns what is wrong, or nothing.
-func fit(values: BearingValues, controller: BearingController, node: CharacterBody3D, capsule: Capsule) -> String:
+static func fit(values: BearingValues, controller: BearingController, body: Body) -> String:
+	var node := body.node
+	var capsule := body.capsule
 	var changes: Dictionary = controller.settings.changes if controller.settings else {}
-	has_worlds_gravity = not changes.has("jump.gravity")
+	body.mover.gravity_scale = -1.0 if changes.has("jump.gravity") else maxf(controller.gravity_scale, 0)
+	body.mover.freedom = Vector3(not node.axis_lock_linear_x, not node.axis_lock_linear_y, not node.axis_lock_linear_z)
+	body.mover.keeps_contacts = controller.keep_contacts
+	body.crouch_height = BearingNative.settings_get(values, "body.crouch_height")
 	var own: Dictionary[String, float] = {
 		"jump.height": maxf(controller.jump_height, 0),
 		"jump.grace": maxf(controller.jump_grace, 0),
