@@ -33,6 +33,7 @@ play() {
 }
 
 unpack "$root/tests/godot/project" "$work/tests"
+cp -r "$root/integrations/godot/example/online" "$work/tests"
 python3 "$root/tests/support/figure_variants.py" "$work/tests/figures"
 import_project "$work/tests"
 for engine in "Jolt Physics" GodotPhysics3D; do

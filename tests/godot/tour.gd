@@ -40,8 +40,35 @@ func _ready() -> void:
 	_expect(controller.active_zone != null, "the arena's zone")
 	for guard: Node3D in get_tree().current_scene.find_children("Guard?"):
 		_expect(controller.camera.is_position_in_frustum(guard.position + Vector3.UP), guard.name + " in the picture")
+		var circler: BearingController = guard.get_node(^"BearingController")
+		_expect(circler.target != null and guard.position.distance_to(hero.position) < 4.5, guard.name + " circling")
+	var sentinel: Node3D = get_tree().current_scene.get_node(^"Sentinels/Sentinel4")
+	controller.teleport(Vector3(7, 0, -25))
+	await _wait(1)
+	_expect(sentinel.position.x > 3, "a sentinel that walks up")
+	await _try_options(controller)
 	print("The tour is done")
 	get_tree().quit()
+
+
+# It leaves the menu open, so that nothing is saved.
+func _try_options(controller: BearingController) -> void:
+	var options := get_tree().current_scene.get_node(^"Hud/Options")
+	await _press(KEY_ESCAPE)
+	var was_inverted := controller.settings.look_invert_y
+	(options.find_children("*", "CheckBox", true, false)[0] as CheckBox).button_pressed = not was_inverted
+	_expect(get_tree().paused and controller.settings.look_invert_y != was_inverted, "an inverted look")
+	(options.find_children("*", "Button", true, false)[2] as Button).pressed.emit()
+	await _press(KEY_J)
+	_expect(controller.controls.get_event("move_left").as_text().begins_with("J"), "a new key")
+
+
+func _press(code: Key) -> void:
+	var key := InputEventKey.new()
+	key.physical_keycode = code
+	key.pressed = true
+	Input.parse_input_event(key)
+	await _wait(0.1)
 
 
 func _walk(controller: BearingController, from: Vector3, way: Vector3, camera: StringName) -> void:

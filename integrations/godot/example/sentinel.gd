@@ -1,6 +1,6 @@
 class_name Sentinel
 extends CharacterBody3D
-## Paces round its post, watching the hero, until it has been hit three times.
+## Walks up to a hero who comes near its post, and circles them, until it has been hit three times.
 
 signal broken
 
@@ -10,15 +10,17 @@ const COLORS: Dictionary[String, Color] = {
 	Leather = Color("30283a"), Trim = Color("d9d2c4"), Glow = Color("ffc933"),
 }
 
-@export var patrol := 1.5
+## In metres: it comes for a hero who is this near its post, and circles from this far.
+const WATCHES_WITHIN := 7.5
+const CIRCLES_AT := 3.5
 
 var _health := 3
-var _time := 0.0
-var _knock := Vector3.ZERO
 
 @onready var _post := global_position
+@onready var _controller: BearingController = $BearingController
+@onready var _agent: NavigationAgent3D = $NavigationAgent3D
 @onready var _character: BearingCharacter = $BearingCharacter
-@onready var _hero: Node3D = get_tree().get_first_node_in_group(&"heroes")
+@onready var _hero: BearingTarget = get_tree().get_first_node_in_group(&"heroes").get_node(^"BearingTarget")
 
 
 func _ready() -> void:
@@ -29,14 +31,25 @@ func _ready() -> void:
 		mesh.material_override = material
 
 
-func _physics_process(delta: float) -> void:
-	_time += delta
-	_knock = _knock.move_toward(Vector3.ZERO, 20 * delta)
-	var wanted := _post + Vector3(sin(_time * 0.5), 0, sin(_time * 0.35)) * patrol
-	velocity = (wanted - global_position).limit_length(1.5) + _knock
-	move_and_slide()
-	var away := global_position - _hero.global_position
-	rotation.y = lerp_angle(rotation.y, atan2(away.x, away.z), 6 * delta)
+func _physics_process(_delta: float) -> void:
+	var hero := _hero.get_enemy().global_position
+	var is_alert := hero.distance_to(_post) < WATCHES_WITHIN
+	# Once it circles, it goes on from a little farther, or it would dither.
+	var circles := is_alert and hero.distance_to(global_position) < CIRCLES_AT + (1 if _controller.target else 0)
+	if circles != (_controller.target != null):
+		_controller.lock_to(_hero if circles else null)
+	if _controller.target:
+		_controller.input.move = Vector2.RIGHT * 0.7
+	else:
+		_walk_to(hero if is_alert else _post)
+
+
+func _walk_to(goal: Vector3) -> void:
+	if goal.distance_to(_agent.target_position) > 0.5:
+		_agent.target_position = goal
+	var next := _agent.get_next_path_position()
+	if not _agent.is_navigation_finished():
+		_controller.input.go = (next - global_position).slide(Vector3.UP).normalized()
 
 
 func is_touched_at(point: Vector3) -> bool:
@@ -45,7 +58,7 @@ func is_touched_at(point: Vector3) -> bool:
 
 func hit(way: Vector3) -> void:
 	_health -= 1
-	_knock = way.slide(Vector3.UP) * 6
+	_controller.add_impulse(way.slide(Vector3.UP) * 6)
 	($Sparks as CPUParticles3D).restart()
 	_character.play("Hit", BearingCharacter.Play.UPPER_BODY)
 	if _health == 0:

@@ -59,7 +59,7 @@ func _physics_process(_delta: float) -> void:
 	if root_motion:
 		var moved := _root_space() * tree.get_root_motion_position()
 		var own := moved * controller.get_parent_node_3d().global_basis.orthonormalized()
-		controller.input.root_motion += Vector2(own.x, -own.z)
+		controller.input.root_motion += Vector2(own.x, -own.z) * (-1 if controller.use_model_front else 1)
 
 
 ## A value as of the last step.

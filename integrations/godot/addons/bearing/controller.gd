@@ -58,6 +58,7 @@ enum BodyMode {
 enum { FORBID_JUMP = 1, FORBID_DODGE = 2, FORBID_SPRINT = 4, FORBID_AIM = 8, FORBID_LOCK = 16, FORBID_INPUT = 32 }
 
 const _Capsule := preload("parts/capsule.gd")
+const _PlayerInput := preload("parts/player_input.gd")
 const _Saves := preload("parts/saves.gd")
 const _Player := preload("parts/player.gd")
 const _FORBIDS: Array[StringName] = [&"forbid_jump", &"forbid_dodge", &"forbid_sprint", &"forbid_aim", &"forbid_lock", &"forbid_input"]
@@ -84,6 +85,9 @@ const NO_CAMERA := "It has no camera to place. Assign a Camera3D to Camera, or t
 	set(value):
 		controls = value
 		_player.stale = true
+
+## Play opens with the view from where the camera is in the editor, and not from behind the body.
+@export var open_from_camera := false
 
 @export_group("What It Does")
 ## When off, the game fills in [member input].
@@ -129,6 +133,13 @@ const NO_CAMERA := "It has no camera to place. Assign a Camera3D to Camera, or t
 		_player.stale = true
 
 @export_group("Body")
+## The body faces its +Z, as imported models do. A [BearingCharacter] needs none of this.
+@export var use_model_front := false:
+	set(value):
+		use_model_front = value
+		_player.body.front = -1 if value else 1
+		update_gizmos()
+		update_configuration_warnings()
 ## 0 is no jump.
 @export_range(0, 10, 0.01, "or_greater", "suffix:m") var jump_height := 1.2:
 	set(value):
@@ -199,6 +210,22 @@ var framed: Array[BearingTarget] = []
 ## What is asked for in the next step alone, such as [code]dodge[/code], [code]crouch[/code] or
 ## [code]go[/code], a direction in the world. The player's input is added to it.
 var input := BearingInput.new()
+## The sticks and buttons in [member input], to send or to keep. Once it is assigned, the next step
+## does not read the devices. See [method read_devices].
+var player_input: PackedFloat32Array:
+	get:
+		return _PlayerInput.pack(input)
+	set(value):
+		_player.has_input = _player.check(_PlayerInput.unpack(value, input))
+## [method save_state] and [method load_state] as a property, for a rollback library to list.
+var saved_state: Dictionary:
+	get:
+		return save_state()
+	set(value):
+		_player.check(load_state(value))
+## Turn it on while going back and playing steps again. They then read no device and emit no signal
+## but [signal stepped], [method shake] and [method kick] do nothing, and the picture does not jump.
+var replaying := false
 ## What the last step decided.
 var motion := BearingMotion.new()
 ## The camera as it was last drawn.
@@ -289,6 +316,13 @@ func step(delta: float) -> void:
 	_player.step(delta)
 
 
+## Adds the player's devices to [member input] now, and not in the next step, so that
+## [member player_input] can be read first.
+func read_devices(delta: float) -> void:
+	if _player.prepare():
+		_player.read_devices(delta)
+
+
 ## Jumps, if the body is on the ground now or within [member jump_grace], or has an air jump left.
 func jump() -> void:
 	input.jump = true
@@ -320,12 +354,14 @@ func add_impulse(impulse: Vector3) -> void:
 
 ## Shakes the picture by 0 to 1. With a [param reach], it fades with the distance [param from] there.
 func shake(amount: float, from := Vector3.ZERO, reach := 0.0) -> void:
-	_player.check(_player.lens.shake(amount, Vector3.ZERO, from, reach))
+	if not replaying:
+		_player.check(_player.lens.shake(amount, Vector3.ZERO, from, reach))
 
 
 ## Throws the view this way and back. A length of 1 is a full kick.
 func kick(direction: Vector3) -> void:
-	_player.check(_player.lens.shake(0, direction, Vector3.ZERO, 0))
+	if not replaying:
+		_player.check(_player.lens.shake(0, direction, Vector3.ZERO, 0))
 
 
 ## Shows this camera, or with null the follow camera, until [method release_cut].
@@ -432,6 +468,8 @@ func _get_configuration_warnings() -> PackedStringArray:
 		warnings.append(NO_CAMERA)
 	elif camera and place_camera and camera.get_parent() is SpringArm3D:
 		warnings.append("A SpringArm3D moves the camera too. Move the camera out from under it.")
+	if use_model_front and get_parent() and get_parent().get_children().any(func(each: Node) -> bool: return each is BearingCharacter):
+		warnings.append("The BearingCharacter turns its model already, so it would face backward. Turn Use Model Front off.")
 	if settings and settings.get_problem():
 		warnings.append("In Settings, %s. Change one of the two." % settings.get_problem())
 	return warnings

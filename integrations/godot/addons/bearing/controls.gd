@@ -5,7 +5,7 @@ extends Resource
 ## Which input actions and devices one player has.
 ##
 ## An action that the project's Input Map lacks is given its default keys and buttons when the game
-## runs. For split screen, give each player their own [member prefix] and [member gamepad].
+## runs, but for those that the project uses for something else. For split screen, give each player their own [member prefix] and [member gamepad].
 
 enum MouseLook {
 	CAPTURE, ## Captures the pointer at the start and on a click, and frees it on Escape or a pause.
@@ -14,6 +14,7 @@ enum MouseLook {
 	OFF, ## For a player who has no mouse.
 }
 
+const _Bindings := preload("parts/bindings.gd")
 ## Each action's key, mouse button, gamepad button, and gamepad axis with its sign. -1 is none.
 const DEFAULTS: Dictionary[String, Array] = {
 	"move_left": [KEY_A, -1, -1, JOY_AXIS_LEFT_X, -1],
@@ -39,13 +40,25 @@ const DEFAULTS: Dictionary[String, Array] = {
 }
 
 ## Goes before each name in [constant DEFAULTS], as in [code]bearing_lock_on[/code].
-@export var prefix := "bearing_"
+@export var prefix := "bearing_":
+	set(value):
+		prefix = value
+		emit_changed()
 ## Actions of the project's to use instead, such as [code]jump[/code]: [code]ui_accept[/code].
-@export var renamed: Dictionary[String, StringName] = {}
+@export var renamed: Dictionary[String, StringName] = {}:
+	set(value):
+		renamed = value
+		emit_changed()
 ## Whether the default bindings include the keyboard and the mouse.
-@export var keyboard := true
+@export var keyboard := true:
+	set(value):
+		keyboard = value
+		_bind_again()
 ## The gamepad that the default bindings are for. -1 is any.
-@export_range(-1, 15) var gamepad := -1
+@export_range(-1, 15) var gamepad := -1:
+	set(value):
+		gamepad = value
+		_bind_again()
 @export var mouse_look := MouseLook.CAPTURE
 ## How far one pixel of mouse movement turns the view.
 @export_range(0.01, 1, 0.001, "suffix:°") var mouse_sensitivity := 0.15
@@ -53,32 +66,115 @@ const DEFAULTS: Dictionary[String, Array] = {
 @export_range(0, 0.9, 0.01) var stick_rest := 0.25
 ## How far one press or one notch of the wheel zooms.
 @export_range(0, 5, 0.01, "suffix:m") var zoom_step := 0.5
+## How fast a zoom key that is held goes on zooming.
+@export_range(0, 20, 0.1, "suffix:m/s") var zoom_speed := 4.0
+## What the player has changed with [method rebind], as plain text. Store it with the game's options,
+## and assign it at the start. An empty one puts every action back.
+var bindings: Dictionary = {}:
+	set(value):
+		bindings = value.duplicate()
+		_bind_again()
+
+# For each action that was added here: the keyboard and the gamepad that it was bound for.
+static var _added: Dictionary[StringName, Array] = {}
+# For each action of the project's that a player has changed: the events that it had.
+static var _projects: Dictionary[StringName, Array] = {}
+# The actions that this resource has given out, and what each is for.
+var _used: Dictionary[StringName, String] = {}
 
 
 ## The action for one of the names in [constant DEFAULTS], added to the Input Map if it is not there.
 func get_action(what: String) -> StringName:
 	var action: StringName = renamed.get(what, prefix + what)
-	if InputMap.has_action(action):
-		return action
-	InputMap.add_action(action, 0.3)
-	var row := PackedInt64Array(DEFAULTS[what])
-	if row[0] >= 0 and keyboard:
-		var key := InputEventKey.new()
-		key.physical_keycode = row[0] as Key
-		InputMap.action_add_event(action, key)
-	if row[1] >= 0 and keyboard:
-		var click := InputEventMouseButton.new()
-		click.button_index = row[1] as MouseButton
-		InputMap.action_add_event(action, click)
-	if row[2] >= 0:
-		var button := InputEventJoypadButton.new()
-		button.device = gamepad
-		button.button_index = row[2] as JoyButton
-		InputMap.action_add_event(action, button)
-	if row[3] >= 0:
-		var tilt := InputEventJoypadMotion.new()
-		tilt.device = gamepad
-		tilt.axis = row[3] as JoyAxis
-		tilt.axis_value = row[4]
-		InputMap.action_add_event(action, tilt)
+	var is_new := not InputMap.has_action(action)
+	if is_new:
+		InputMap.add_action(action, 0.3)
+		_added[action] = []
+	if is_new or not _used.has(action):
+		_used[action] = what
+		if bindings or _added.get(action, [keyboard, gamepad]) != [keyboard, gamepad]:
+			_bind(what, action)
 	return action
+
+
+## Puts every action in the Input Map, as a title screen needs before any controller has run.
+func add_actions() -> void:
+	for what: String in DEFAULTS:
+		get_action(what)
+
+
+## The action's first key or mouse button, or with [param on_gamepad] its first button or axis, or null.
+func get_event(what: String, on_gamepad := false) -> InputEvent:
+	for event: InputEvent in InputMap.action_get_events(get_action(what)):
+		if (_Bindings.device_of(event) == "gamepad") == on_gamepad:
+			return event
+	return null
+
+
+## Gives the action this key or mouse button in place of those that it had, or else this button or
+## axis. Another action that had it gets the old one. Returns false for an event that cannot be bound.
+func rebind(what: String, event: InputEvent) -> bool:
+	var text := _Bindings.text_of(event)
+	if not text or not DEFAULTS.has(what):
+		return false
+	add_actions()
+	var device := _Bindings.device_of(event)
+	var old := _Bindings.text_of(get_event(what, device == "gamepad"))
+	for other: String in DEFAULTS:
+		if text in InputMap.action_get_events(get_action(other)).map(_Bindings.text_of):
+			bindings["%s/%s" % [other, device]] = old
+	bindings["%s/%s" % [what, device]] = text
+	_bind_again()
+	return true
+
+
+func _bind_again() -> void:
+	for action: StringName in _used:
+		if InputMap.has_action(action):
+			_bind(_used[action], action)
+	emit_changed()
+
+
+func _bind(what: String, action: StringName) -> void:
+	var events: Array[InputEvent] = []
+	if _added.has(action):
+		_added[action] = [keyboard, gamepad]
+		events = _defaults_of(what)
+	else:
+		var own: Array = _projects.get_or_add(action, InputMap.action_get_events(action))
+		events.assign(own)
+	for device: String in ["keyboard", "gamepad"] if keyboard else ["gamepad"]:
+		var key := "%s/%s" % [what, device]
+		if bindings.has(key):
+			events = events.filter(func(each: InputEvent) -> bool: return _Bindings.device_of(each) != device)
+			events.append(_Bindings.event_of(str(bindings[key]), gamepad))
+	InputMap.action_erase_events(action)
+	for event: InputEvent in events:
+		if event:
+			InputMap.action_add_event(action, event)
+
+
+func _defaults_of(what: String) -> Array[InputEvent]:
+	var row := PackedInt64Array(DEFAULTS[what])
+	var texts: Array[String] = ["key %d" % row[0], "mouse %d" % row[1], "button %d" % row[2], "axis %d %d" % [row[3], row[4]]]
+	var events: Array[InputEvent] = []
+	for index: int in range(0 if keyboard else 2, texts.size()):
+		var event := _Bindings.event_of(texts[index], gamepad)
+		if row[index] >= 0 and not _is_taken(what, event):
+			events.append(event)
+	return events
+
+
+# A project's own action for moving, looking or jumping, or of the same name, means the same thing.
+func _is_taken(what: String, event: InputEvent) -> bool:
+	if what.begins_with("move_") or what.begins_with("look_") or what == "jump":
+		return false
+	for action: StringName in InputMap.get_actions():
+		if _added.has(action) or action.begins_with("ui_") or action.containsn(what):
+			continue
+		var events: Array = _projects.get(action, InputMap.action_get_events(action))
+		if events.any(_Bindings.clash.bind(event)):
+			push_warning("Bearing leaves %s to the project's action %s. Add the action %s to the Input Map to choose another." % [
+				event.as_text(), action, prefix + what])
+			return true
+	return false

@@ -77,6 +77,8 @@ func _draw_controller(gizmo: EditorNode3DGizmo, controller: BearingController) -
 	var settings := controller.settings if controller.settings else BearingSettings.new()
 	var sole := Vector3.UP * Capsule.bounds_of(body).position.y
 	var feet := Transform3D(body.global_basis.orthonormalized(), body.global_transform * sole)
+	if controller.use_model_front:
+		feet = feet.rotated_local(Vector3.UP, PI)
 	var ground := feet.translated_local(Vector3.UP * 0.05)
 	var half := deg_to_rad(settings.lock_on_acquire_angle)
 	var wedge := _arc(settings.lock_on_acquire_range, half)

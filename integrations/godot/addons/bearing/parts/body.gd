@@ -11,6 +11,8 @@ var node: CharacterBody3D
 var capsule := Capsule.new()
 var mover := BearingMover.new()
 var frame := Quaternion.IDENTITY
+# 1 if it faces its -Z, and -1 if its +Z.
+var front := 1.0
 var crouch_height := 0.0
 var crouching := false:
 	set(value):
@@ -47,7 +49,7 @@ func lay_frame() -> Quaternion:
 
 
 func yaw() -> float:
-	var forward := -node.global_basis.z * frame
+	var forward := -front * node.global_basis.z * frame
 	return rad_to_deg(atan2(forward.x, -forward.z))
 
 

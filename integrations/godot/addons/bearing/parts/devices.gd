@@ -7,6 +7,8 @@ enum {
 	MOVE = 0, LOOK = 4, JUMP = 8, DODGE, SPRINT, STRAFE, LOCK_ON, SWITCH_LEFT, SWITCH_RIGHT, AIM,
 	SWAP_SHOULDER, ZOOM_IN, ZOOM_OUT, CROUCH,
 }
+# Seconds. A shorter press of a zoom key is one notch.
+const ZOOM_REPEAT_DELAY := 0.25
 
 var given: BearingControls
 # Degrees right and up since the last step.
@@ -14,6 +16,8 @@ var mouse := Vector2.ZERO
 
 var _controls: BearingControls
 var _actions: Array[StringName] = []
+var _renamed := 0
+var _zoom_held := 0.0
 var _move_dead_zone := 0.0
 var _look_dead_zone := 0.0
 
@@ -21,8 +25,8 @@ var _look_dead_zone := 0.0
 func _init(controls: BearingControls) -> void:
 	given = controls
 	_controls = controls if controls else BearingControls.new()
-	for what: String in BearingControls.DEFAULTS:
-		_actions.append(_controls.get_action(what))
+	_controls.changed.connect(_name_actions)
+	_name_actions()
 	take_hold()
 
 
@@ -60,16 +64,21 @@ func mind_pointer(event: InputEvent) -> void:
 
 
 # Adds to what the game has asked for.
-func read(input: BearingInput, can_crouch: bool) -> void:
+func read(input: BearingInput, controller: BearingController, delta: float) -> void:
+	# Changing one entry of a dictionary calls no setter.
+	if _controls.renamed.hash() != _renamed:
+		_name_actions()
+	if mouse:
+		input.mouse += mouse
+		mouse = Vector2.ZERO
+	if _controls.keyboard and (_is_typed_in(controller.get_viewport()) or _is_typed_in(controller.get_tree().root)):
+		return
 	var move := _stick(MOVE, _move_dead_zone)
 	if move:
 		input.move = move
 	var look := _stick(LOOK, _look_dead_zone)
 	if look:
 		input.look = look
-	if mouse:
-		input.mouse += mouse
-		mouse = Vector2.ZERO
 	if Input.is_action_just_pressed(_actions[DODGE]):
 		input.dodge = true
 	if Input.is_action_just_pressed(_actions[LOCK_ON]):
@@ -89,11 +98,33 @@ func read(input: BearingInput, can_crouch: bool) -> void:
 		input.strafe = true
 	if Input.is_action_pressed(_actions[AIM]):
 		input.aim = true
+	_read_zoom(input, delta)
+	_read_jump_and_crouch(input, controller.can_crouch)
+
+
+func _name_actions() -> void:
+	_renamed = _controls.renamed.hash()
+	_actions.assign(BearingControls.DEFAULTS.keys().map(_controls.get_action))
+
+
+static func _is_typed_in(viewport: Viewport) -> bool:
+	var focused := viewport.gui_get_focus_owner()
+	if focused is LineEdit:
+		return (focused as LineEdit).is_editing()
+	if focused is TextEdit:
+		return (focused as TextEdit).editable
+	return not focused and viewport.get_embedded_subwindows().any(_is_typed_in)
+
+
+func _read_zoom(input: BearingInput, delta: float) -> void:
 	if Input.is_action_just_pressed(_actions[ZOOM_IN]):
 		input.zoom += _controls.zoom_step
 	if Input.is_action_just_pressed(_actions[ZOOM_OUT]):
 		input.zoom -= _controls.zoom_step
-	_read_jump_and_crouch(input, can_crouch)
+	var way := Input.get_axis(_actions[ZOOM_OUT], _actions[ZOOM_IN])
+	_zoom_held = _zoom_held + delta if way else 0.0
+	if _zoom_held > ZOOM_REPEAT_DELAY:
+		input.zoom += way * _controls.zoom_speed * delta
 
 
 # The same two buttons take a swimmer or a flyer up and down.

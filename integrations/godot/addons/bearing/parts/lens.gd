@@ -12,6 +12,8 @@ const Stage := preload("stage.gd")
 
 var fade := 0.0
 var in_head := false
+# Where the scene had the camera.
+var first_place := Vector3.INF
 
 var _core: BearingCore
 var _stage: Stage
@@ -25,6 +27,8 @@ var _places := true
 var _continues := false
 var _hidden := false
 var _inside := 0
+# What fit() last took from the Camera3D.
+var _fitted := Vector4.ZERO
 
 
 func _init(core: BearingCore, stage: Stage, drawn: BearingCameraPose) -> void:
@@ -36,6 +40,8 @@ func _init(core: BearingCore, stage: Stage, drawn: BearingCameraPose) -> void:
 func use(camera: Camera3D, places: bool) -> void:
 	if is_instance_valid(_viewport):
 		_viewport.size_changed.disconnect(resized.emit)
+	if camera and camera != _camera and camera.is_inside_tree():
+		first_place = camera.global_position
 	_camera = camera
 	_places = places
 	_viewport = camera.get_viewport() if camera else null
@@ -47,30 +53,56 @@ func use(camera: Camera3D, places: bool) -> void:
 	BearingNative.set_own_camera(_stage.scene, null)
 
 
-# The window decides the picture's shape, and the Camera3D its near plane.
+# The window decides the picture's shape, and the Camera3D its near plane, its offset and its kind.
 func fit(values: BearingValues) -> void:
-	if not _viewport:
+	if not is_instance_valid(_viewport) or not is_instance_valid(_camera):
 		return
 	BearingNative.settings_set(values, "camera.aspect", _viewport.get_visible_rect().size.aspect())
+	_fitted = _traits()
+	var distance := BearingNative.settings_get(values, "camera.distance")
+	var fov := _vertical(BearingNative.settings_get(values, "camera.fov"))
+	# The core knows only lenses, so it is given the one that shows as much at the character.
+	if _camera.projection == Camera3D.PROJECTION_ORTHOGONAL and distance > 0:
+		fov = _vertical(rad_to_deg(2 * atan(_camera.size / 2 / distance)))
+	BearingNative.settings_set(values, "camera.fov", fov)
+	# As a shoulder, the offset is kept clear of walls.
+	BearingNative.settings_set(values, "camera.shoulder", BearingNative.settings_get(values, "camera.shoulder") + _camera.h_offset)
 	var room := BearingNative.settings_get(values, "camera.radius")
 	if BearingNative.settings_get(values, "camera.near_plane") == 0 and _camera.near > 0.4 * room:
 		BearingNative.settings_set(values, "camera.near_plane", _camera.near)
 
 
-func describe() -> void:
-	if _places:
-		return
+# Returns whether fit() is out of date.
+func describe() -> bool:
 	var seen := is_instance_valid(_camera) and _camera.is_inside_tree()
+	if not _places:
+		_describe_own(seen)
+	return seen and _viewport and _traits() != _fitted
+
+
+func _traits() -> Vector4:
+	return Vector4(_camera.h_offset, _camera.keep_aspect, _camera.projection, _camera.size)
+
+
+# With Keep Width, a Camera3D's field of view is from side to side.
+func _vertical(fov: float, backward := false) -> float:
+	if _camera.keep_aspect == Camera3D.KEEP_HEIGHT or not is_instance_valid(_viewport):
+		return fov
+	var aspect := _viewport.get_visible_rect().size.aspect()
+	return clampf(rad_to_deg(2 * atan(tan(deg_to_rad(fov) / 2) * (aspect if backward else 1 / aspect))), 1, 179)
+
+
+func _describe_own(seen: bool) -> void:
 	if seen:
-		var eye := _camera.global_transform.orthonormalized()
+		var eye := _camera.get_camera_transform()
 		_drawn.position = eye.origin
 		_drawn.forward = -eye.basis.z
 		_drawn.up = eye.basis.y
-		_drawn.fov = _camera.fov
+		_drawn.fov = _vertical(_camera.fov)
 	BearingNative.set_own_camera(_stage.scene, _drawn if seen else null)
 
 
-func place() -> String:
+func place(announces: bool) -> String:
 	_before.assign(_after)
 	var scene := _stage.scene
 	# With its camera missing there is nothing to keep clear, nor to fade the character for.
@@ -81,8 +113,9 @@ func place() -> String:
 	if not _continues:
 		_before.assign(_after)
 		_continues = true
-	# The frames that are drawn after this step still begin in the head.
-	_show(_after, _after.first_person or _before.first_person, _after.inside_target if scene != _open_air else 0)
+	if announces:
+		# The frames that are drawn after this step still begin in the head.
+		_show(_after, _after.first_person or _before.first_person, _after.inside_target if scene != _open_air else 0)
 	return problem
 
 
@@ -139,6 +172,8 @@ func draw(fraction: float, mouse: Vector2) -> void:
 		problem = BearingNative.place_camera(trial, _stage.between_steps, _drawn)
 	if problem:
 		return
-	_camera.transform = Transform3D(Basis.looking_at(_drawn.forward, _drawn.up), _drawn.position)
-	if _camera.fov != _drawn.fov:
-		_camera.fov = _drawn.fov
+	var turn := Basis.looking_at(_drawn.forward, _drawn.up)
+	_camera.transform = Transform3D(turn, _drawn.position - turn.x * _camera.h_offset)
+	var fov := _vertical(_drawn.fov, true)
+	if _camera.fov != fov:
+		_camera.fov = fov

@@ -26,6 +26,8 @@ var stale := true
 var unsettled := true
 # There is a camera or a body to draw between steps.
 var draws := true
+# The next step has its sticks and buttons already.
+var has_input := false
 
 var _controller: BearingController
 var _mover := body.mover
@@ -81,6 +83,8 @@ func prepare() -> bool:
 	if unsettled:
 		check(BearingNative.set_frame(core, body.lay_frame()))
 		_settle(true)
+		if _controller.open_from_camera:
+			_view_from_camera()
 	return true
 
 
@@ -93,7 +97,8 @@ func step(delta: float) -> void:
 	var moves := _controller.move_body
 	_follow_game()
 	if devices:
-		devices.read(input, _controller.can_crouch)
+		read_devices(delta)
+	has_input = false
 	asked.assign(input)
 	input.assign(lasting)
 	if not _describe(moves, delta) or not _step_core(delta):
@@ -106,17 +111,24 @@ func step(delta: float) -> void:
 			body.crouching = motion.crouching
 		check(BearingNative.make_move(_mover, core, _scene, asked, motion, delta))
 	if _controller.turn_body and motion.mode != BearingNative.MODE_GAME:
-		BearingNative.turn_body(_mover, motion.forward)
+		BearingNative.turn_body(_mover, motion.forward * body.front)
 	_controller.stepped.emit(delta)
 	if not stage.is_entered():
 		return
 	_scene.position = body.end_step(_mover.smoothing if _controller.smooth_body else 0.0)
 	_has_stepped = true
 	if _sees:
-		check(lens.place())
+		check(lens.place(not _controller.replaying))
 		if _controller.show_reticle and (motion.target != 0 or motion.aiming > 0):
 			_screen.wake_reticle()
-	_announcer.announce(_controller, stage, _mover)
+	if not _controller.replaying:
+		_announcer.announce(_controller, stage, _mover)
+
+
+func read_devices(delta: float) -> void:
+	if devices and not has_input and not _controller.replaying:
+		devices.read(_controller.input, _controller, delta)
+	has_input = true
 
 
 func draw() -> void:
@@ -137,7 +149,7 @@ func teleport(to: Vector3, forward: Vector3) -> void:
 	body.node.global_position = to
 	body.node.velocity = body.node.velocity.slide(body.node.up_direction)
 	if forward:
-		BearingNative.turn_body(_mover, forward)
+		BearingNative.turn_body(_mover, forward * body.front)
 	_settle(forward != Vector3.ZERO)
 
 
@@ -145,8 +157,9 @@ func restore(state: Dictionary) -> String:
 	var problem := Saves.restore(state, core, body, _controller)
 	if problem:
 		return problem
-	body.node.reset_physics_interpolation()
-	lens.forget()
+	if not _controller.replaying:
+		body.node.reset_physics_interpolation()
+		lens.forget()
 	unsettled = false
 	_owes_view = false
 	return ""
@@ -206,7 +219,8 @@ func _describe(moves: bool, delta: float) -> bool:
 		body.node.up_direction = -body.node.get_gravity().normalized()
 	stage.before_step()
 	if _sees:
-		lens.describe()
+		if lens.describe():
+			_tune()
 		stage.describe_group(asked, _controller.framed)
 	if not moves:
 		BearingNative.describe_own_move(_mover, _scene, asked)
@@ -251,6 +265,13 @@ func _settle(behind: bool) -> void:
 func _view_from_behind() -> void:
 	_owes_view = false
 	BearingNative.set_view(core, body.yaw(), _settings().camera_rest_pitch)
+
+
+func _view_from_camera() -> void:
+	var pivot := _mover.feet + body.node.up_direction * _settings().camera_height
+	var way := (pivot - lens.first_place) * body.frame
+	if way.is_finite() and way:
+		BearingNative.set_view(core, rad_to_deg(atan2(way.x, -way.z)), rad_to_deg(asin(way.normalized().y)))
 
 
 # Takes in what the game has done to the body since the last step.

@@ -1,0 +1,116 @@
+extends "../case.gd"
+# Living in someone's project: its keys, its menus, its models and its Camera3D.
+
+
+func key(code: Key) -> InputEventKey:
+	var event := InputEventKey.new()
+	event.physical_keycode = code
+	return event
+
+
+func test_typing_does_not_drive_the_character() -> void:
+	var field := LineEdit.new()
+	add_child(field)
+	await begin()
+	field.edit()
+	hold("move_forward")
+	await tap("jump")
+	at_place(feet(), Vector3.ZERO, 0.001, "the feet while typing")
+	field.release_focus()
+	await wait(0.5)
+	near(body.velocity.z, -5, 0.01, "the speed afterwards")
+
+
+func test_a_default_binding_gives_way_to_the_projects() -> void:
+	expected_errors = ["action swap_weapon. Add the action bearing_lock_on"]
+	var taken: Dictionary[StringName, Key] = {&"swap_weapon": KEY_TAB, &"forward": KEY_W, &"Sprint": KEY_SHIFT}
+	for action: StringName in taken:
+		InputMap.add_action(action)
+		InputMap.action_add_event(action, key(taken[action]))
+	await begin()
+	check(not key(KEY_TAB).is_action(&"bearing_lock_on") and InputMap.action_get_events(&"bearing_lock_on").size() == 2, "Tab alone is left")
+	check(key(KEY_W).is_action(&"bearing_move_forward") and key(KEY_SHIFT).is_action(&"bearing_sprint"), "what means the same is shared")
+
+
+func test_a_held_zoom_key_goes_on_zooming() -> void:
+	use_preset("default").camera_height = 1
+	await begin()
+	await tap("zoom_out")
+	await wait(1.5)
+	near(camera.global_position.distance_to(body.position), 5, 0.03, "the arm after a tap")
+	hold("zoom_out")
+	await wait(0.75)
+	release("zoom_out")
+	await wait(1.5)
+	near(camera.global_position.distance_to(body.position), 5.5 + 0.5 * 4, 0.1, "the arm after a hold")
+
+
+func test_controls_change_in_play_and_their_bindings_can_be_stored() -> void:
+	var controls := BearingControls.new()
+	controller.controls = controls
+	InputMap.add_action(&"hop")
+	InputMap.action_add_event(&"hop", key(KEY_H))
+	controls.add_actions()
+	check(InputMap.has_action(&"bearing_crouch"), "the actions are there before any step")
+	await begin()
+	controls.gamepad = 2
+	check(controls.get_event("dodge", true).device == 2, "the gamepad is new")
+	controls.renamed["jump"] = &"hop"
+	Input.action_press(&"hop")
+	await wait(0.2)
+	check(feet().y > 0.5, "the new action jumps")
+
+	check(controls.rebind("jump", key(KEY_C)) and not controls.rebind("jump", InputEventMouseMotion.new()), "only a press is bound")
+	var stored: Dictionary = JSON.parse_string(JSON.stringify(controls.bindings))
+	controls.bindings = {}
+	check(key(KEY_H).is_action(&"hop") and key(KEY_C).is_action(&"bearing_dodge"), "they are put back")
+	controls.bindings = stored
+	check(key(KEY_C).is_action(&"hop") and not key(KEY_H).is_action(&"hop"), "the stored key jumps")
+	check(key(KEY_H).is_action(&"bearing_dodge") and controls.get_event("dodge", true) != null, "the dodge has the old one, and its button")
+
+
+func test_a_merged_file_leaves_other_settings_alone() -> void:
+	var settings := use_preset("default")
+	settings.changes = {"move.speed": 7, "move.sprint_speed": 9, "look.invert_x": 1, "camera.fov": 80}
+	var file := FileAccess.open("res://.godot/options.toml", FileAccess.WRITE)
+	file.store_string("camera = { lag = 0, fov = 60 }\n[look]  # speed = 1\ninvert_y = true\ninvert_x = false\n")
+	file.close()
+	check(settings.merge_toml("res://.godot/options.toml") == "" and settings.look_invert_y and settings.move_speed == 7, "it has both")
+	check(settings.camera_fov == 60 and not settings.look_invert_x, "a default that the file names counts too")
+	await step()
+
+
+func test_a_body_may_face_its_z_and_play_may_open_from_the_camera() -> void:
+	use_preset("default")
+	controller.use_model_front = true
+	controller.open_from_camera = true
+	camera.position = Vector3(-4, 5.5, 0)
+	await begin()
+	at_place(controller.motion.forward, Vector3.BACK, 0.001, "the facing")
+	at_place(-camera.global_basis.z, Vector3(1, -1, 0).normalized(), 0.001, "the view")
+	hold("move_forward")
+	await wait(1)
+	at_place(body.global_basis.z, Vector3.RIGHT, 0.001, "the body's Z")
+
+
+func test_a_cameras_offset_is_kept_clear_of_walls() -> void:
+	use_preset("default")
+	await begin()
+	camera.h_offset = 2
+	await wait(1.5)
+	near(camera.get_camera_transform().origin.x, 2, 0.02, "the eye in the open")
+	add_box(Vector3(1.5, 5, 0), Vector3(1, 10, 40))
+	await wait(1.5)
+	check(camera.get_camera_transform().origin.x < 1, "it is on this side of the wall")
+
+
+func test_the_core_sees_what_a_wide_or_an_orthogonal_camera_shows() -> void:
+	use_preset("default")
+	camera.keep_aspect = Camera3D.KEEP_WIDTH
+	await wait(1)
+	near(camera.fov, 60, 0.01, "the width")
+	near(controller.pose.fov, rad_to_deg(2 * atan(1 / camera.get_camera_projection().y.y)), 0.01, "the height")
+	camera.keep_aspect = Camera3D.KEEP_HEIGHT
+	camera.set_orthogonal(9, 0.05, 100)
+	await wait(3)
+	near(controller.pose.fov, 90, 0.01, "the lens that shows 9 m from 4.5 m")
