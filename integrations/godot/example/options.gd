@@ -42,7 +42,7 @@ func open_for(settings: BearingSettings, controls: BearingControls) -> void:
 		_await(""))
 	_add_row("All bindings", reset)
 	var backing := StyleBoxFlat.new()
-	backing.bg_color = Color(0.16, 0.17, 0.23, 0.95)
+	backing.bg_color = Color(0.3, 0.32, 0.4)
 	backing.set_content_margin_all(24)
 	var panel := PanelContainer.new()
 	panel.add_theme_stylebox_override(&"panel", backing)
