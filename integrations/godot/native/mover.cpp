@@ -47,7 +47,7 @@ struct Mover {
 };
 
 brg_status refuse(brg_error* error, const char* message) {
-  std::snprintf(error->message, sizeof error->message, "%s", message);
+  static_cast<void>(std::snprintf(error->message, sizeof error->message, "%s", message));
   return BRG_STATUS_BAD_VALUE;
 }
 
