@@ -122,7 +122,7 @@ class Image {
 /// Moves and turns the body, the view and the stick, and stretches the step, each by up to
 /// `margin`.
 inline void nudge(Game& game, float& dt, std::uint32_t seed, double sign) {
-  constexpr double arm = 5;  // Metres; about as far as a target is.
+  constexpr double arm = 20;  // Metres; about as far as a target can be locked from.
   Dice dice(seed);
   const auto some = [&] { return static_cast<float>(sign * margin * dice.between(-1, 1)); };
   const Vec3 shift = times({some(), some(), some()}, arm * degree);
