@@ -122,6 +122,20 @@ build() {
   quietly cmake --build "$root/build/$2" --target "$3"
 }
 
+# notice NAME FILE copies to NAME.txt the licence of something that a library contains, as it was installed.
+notice() {
+  [[ -f $2 || -z ${BEARING_LOCAL_BUILD:-} ]] || return 0
+  [[ -f $2 ]] || fail "The licence of ${1##*/} is not at $2. Pack on Debian or Ubuntu, or set BEARING_LOCAL_BUILD=1."
+  install -Dm644 "$2" "$1.txt"
+}
+
+# engine_notices FOLDER has those for what build_for_engine makes for Linux and Windows.
+engine_notices() {
+  notice "$1/toml++" /usr/share/doc/libtomlplusplus-dev/copyright
+  notice "$1/gcc" /usr/share/doc/libstdc++6/copyright
+  notice "$1/mingw-w64" /usr/share/doc/mingw-w64-common/copyright
+}
+
 # build_for_engine SYSTEM TARGET [CMAKE OPTION...] builds in build/engines, where the libraries that
 # engines load share their objects.
 build_for_engine() {

@@ -62,6 +62,7 @@ node --test bundlers/bundlers.test.js
 export NUGET_PACKAGES=$work/nuget
 quietly dotnet build csharp --configuration Release --source "$root/dist" --output csharp-built
 play "C# from the NuGet package" dotnet csharp-built/Game.dll
+grep -q "Permission is hereby granted" "nuget/bearing/$version/licenses/toml++.txt" || fail "The NuGet package lacks toml++'s notice"
 
 say "Programs written against a release"
 cp -r "$root/tests/released" released
