@@ -103,3 +103,23 @@ test("a body with no ThirdPerson shares a world, and a level that is not one is 
   near(other.position.distanceTo(v(6, 0, 0)), 0, 0.02);
   assert.throws(() => new MeshBody({ scene: new THREE.Group() }), /level must be an Object3D/);
 });
+
+const waysToGo = {
+  "taken from its parent": (deck) => deck.removeFromParent(),
+  "hidden and put away": (deck) => void ((deck.visible = false), deck.position.setX(50)),
+  "shrunk to nothing": (deck) => deck.scale.setScalar(0),
+};
+for (const [how, go] of Object.entries(waysToGo)) {
+  test(`a body falls straight down from a floor that is ${how}`, (context) => {
+    const deck = box([4, 1, 4], [0, 2, 0]), platform = new THREE.Group().add(deck);
+    platform.position.x = 10;
+    platform.rotation.y = 1;
+    const { body, player, run } = start(context, box([40, 1, 40], [0, -0.5, 0]), platform, ...Array.from({ length: 1000 }, () => new THREE.Group()));
+    player.teleport(v(11, 2.5, 0));
+    run(0.2);
+    assert.equal(body.floorMesh, deck);
+    go(deck);
+    run(1);
+    near(body.position.distanceTo(v(11, 0, 0)), 0, 0.02);
+  });
+}

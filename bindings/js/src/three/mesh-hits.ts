@@ -30,6 +30,12 @@ function placing(matrix: Matrix4, into: ReturnType<typeof newPlacing>): Placing 
   return into;
 }
 
+/** One that is scaled to nothing has no rotation to be read. The next call overwrites the result. */
+export function placingOf(mesh: Object3D): Placing | undefined {
+  mesh.updateWorldMatrix(true, false);
+  return mesh.matrixWorld.determinant() === 0 ? undefined : placing(mesh.matrixWorld, after);
+}
+
 /** A hit's 0 is no object, but an Object3D's id can be 0. */
 const numberOf = (mesh: Object3D) => mesh.id + 1;
 
@@ -58,12 +64,6 @@ export class MeshHits {
   pushableOver(mesh: Object3D | undefined): Pushable | undefined {
     for (let at: Object3D | null | undefined = mesh; at; at = at.parent) if (this.pushable.has(at)) return this.pushable.get(at);
     return undefined;
-  }
-
-  placingOf(object: number): Placing | undefined {
-    const mesh = this.meshes.get(object);
-    mesh?.updateWorldMatrix(true, false);
-    return mesh && placing(mesh.matrixWorld, after);
   }
 
   forget(mesh: Object3D): void {

@@ -2,7 +2,7 @@ import { Matrix4, type Object3D } from "three";
 import type { CapsuleQuery, CapsuleWorld, Hit, Ray, Sweep, Vec3, World } from "../index.js";
 import type { Placing } from "./carry.js";
 import { isSurface } from "./drawn.js";
-import { MeshHits, Trail, type Pushable } from "./mesh-hits.js";
+import { MeshHits, placingOf, Trail, type Pushable } from "./mesh-hits.js";
 import { Obstacle, path } from "./obstacle.js";
 import { LocalPath } from "./path.js";
 import { BoxTree } from "./tree.js";
@@ -90,9 +90,10 @@ export class MeshWorld implements World, CapsuleWorld {
     this.#hits.pushableOver(this.meshOf(object))?.push(impulse);
   }
 
-  /** Where a hit's `object` stands now. The next call overwrites the result. */
+  /** Where a hit's `object` stands now, while it still counts. The next call overwrites the result. */
   placingOf(object: number): Placing | undefined {
-    return this.#hits.placingOf(object);
+    const mesh = this.meshOf(object);
+    return mesh && this.#standing(mesh, 0) === "counts" ? placingOf(mesh) : undefined;
   }
 
   /**
