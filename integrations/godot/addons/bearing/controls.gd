@@ -87,6 +87,9 @@ var _used: Dictionary[StringName, String] = {}
 func get_action(what: String) -> StringName:
 	var action: StringName = renamed.get(what, prefix + what)
 	var is_new := not InputMap.has_action(action)
+	if is_new and not DEFAULTS.has(what):
+		push_error("BearingControls: %s is not one of the names in DEFAULTS, such as jump." % what)
+		return action
 	if is_new:
 		InputMap.add_action(action, 0.3)
 		_added[action] = []
@@ -120,11 +123,13 @@ func rebind(what: String, event: InputEvent) -> bool:
 	add_actions()
 	var device := _Bindings.device_of(event)
 	var old := _Bindings.text_of(get_event(what, device == "gamepad"))
+	# A copy, since a menu may be holding the old ones for its Cancel button.
+	var rebound := bindings.duplicate()
 	for other: String in DEFAULTS:
 		if text in InputMap.action_get_events(get_action(other)).map(_Bindings.text_of):
-			bindings["%s/%s" % [other, device]] = old
-	bindings["%s/%s" % [what, device]] = text
-	_bind_again()
+			rebound["%s/%s" % [other, device]] = old
+	rebound["%s/%s" % [what, device]] = text
+	bindings = rebound
 	return true
 
 
@@ -170,7 +175,9 @@ func _is_taken(what: String, event: InputEvent) -> bool:
 	if what.begins_with("move_") or what.begins_with("look_") or what == "jump":
 		return false
 	for action: StringName in InputMap.get_actions():
-		if _added.has(action) or action.begins_with("ui_") or action.containsn(what):
+		# At the start of a word: "aiming" is a namesake of "aim", and "claim" is not.
+		var is_namesake := "_" + what in "_" + action.to_snake_case().validate_node_name()
+		if _added.has(action) or action.begins_with("ui_") or is_namesake:
 			continue
 		var events: Array = _projects.get(action, InputMap.action_get_events(action))
 		if events.any(_Bindings.clash.bind(event)):

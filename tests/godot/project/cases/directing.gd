@@ -169,3 +169,15 @@ func test_the_character_is_not_drawn_in_first_person() -> void:
 	await wait(1.5)
 	check(meshes.all(drawn) and meshes[0].transparency == 0 and heard == [true, false], "it is back")
 	check(meshes[1].cast_shadow == GeometryInstance3D.SHADOW_CASTING_SETTING_OFF, "with no new shadow")
+
+
+func test_the_character_is_drawn_once_its_first_person_camera_is_freed() -> void:
+	use_preset("default").camera_first_person = true
+	var mesh := MeshInstance3D.new()
+	body.add_child(mesh)
+	await begin()
+	await wait(1)
+	check(mesh.cast_shadow == GeometryInstance3D.SHADOW_CASTING_SETTING_SHADOWS_ONLY, "it is concealed")
+	camera.free()
+	await wait(0.1)
+	check(mesh.cast_shadow == GeometryInstance3D.SHADOW_CASTING_SETTING_ON and mesh.transparency == 0, "it is drawn")

@@ -32,6 +32,19 @@ func test_a_default_binding_gives_way_to_the_projects() -> void:
 	check(key(KEY_W).is_action(&"bearing_move_forward") and key(KEY_SHIFT).is_action(&"bearing_sprint"), "what means the same is shared")
 
 
+func test_a_namesake_begins_a_word() -> void:
+	expected_errors = ["action claim. Add the action bearing_aim"]
+	var click := InputEventMouseButton.new()
+	click.button_index = MOUSE_BUTTON_RIGHT
+	var taken: Dictionary[StringName, InputEvent] = {&"claim": click, &"PlayerDodge": key(KEY_C), &"player/sprinting": key(KEY_SHIFT)}
+	for action: StringName in taken:
+		InputMap.add_action(action)
+		InputMap.action_add_event(action, taken[action])
+	await begin()
+	check(not click.is_action(&"bearing_aim"), "claiming does not aim")
+	check(key(KEY_C).is_action(&"bearing_dodge") and key(KEY_SHIFT).is_action(&"bearing_sprint"), "the others are shared")
+
+
 func test_a_held_zoom_key_goes_on_zooming() -> void:
 	use_preset("default").camera_height = 1
 	await begin()
@@ -67,6 +80,28 @@ func test_controls_change_in_play_and_their_bindings_can_be_stored() -> void:
 	controls.bindings = stored
 	check(key(KEY_C).is_action(&"hop") and not key(KEY_H).is_action(&"hop"), "the stored key jumps")
 	check(key(KEY_H).is_action(&"bearing_dodge") and controls.get_event("dodge", true) != null, "the dodge has the old one, and its button")
+
+
+func test_a_menu_can_cancel_a_rebinding_after_a_misspelt_name() -> void:
+	expected_errors = ["jmp is not one of the names"]
+	var controls := BearingControls.new()
+	check(not InputMap.has_action(controls.get_action("jmp")), "a misspelt name adds no action")
+	var before := controls.bindings
+	controls.rebind("jump", key(KEY_J))
+	controls.bindings = before
+	check(key(KEY_SPACE).is_action(&"bearing_jump") and not key(KEY_J).is_action(&"bearing_jump"), "the old key is back")
+	await step()
+
+
+func test_a_merged_file_at_odds_with_the_game_changes_nothing() -> void:
+	var settings := use_preset("default")
+	settings.camera_max_pitch = 0
+	var file := FileAccess.open("res://.godot/options.toml", FileAccess.WRITE)
+	file.store_string("[camera]\nmin_pitch = 10\n")
+	file.close()
+	check("camera.min_pitch" in settings.merge_toml("res://.godot/options.toml"), "it says why")
+	check(settings.camera_min_pitch == -70 and not settings.get_problem(), "the settings are as they were")
+	await step()
 
 
 func test_a_merged_file_leaves_other_settings_alone() -> void:

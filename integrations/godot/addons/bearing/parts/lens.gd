@@ -113,9 +113,11 @@ func place(announces: bool) -> String:
 	if not _continues:
 		_before.assign(_after)
 		_continues = true
-	if announces:
+	if announces and scene == _open_air:
+		clear_view()
+	elif announces:
 		# The frames that are drawn after this step still begin in the head.
-		_show(_after, _after.first_person or _before.first_person, _after.inside_target if scene != _open_air else 0)
+		_show(_after, _after.first_person or _before.first_person, _after.inside_target)
 	return problem
 
 
