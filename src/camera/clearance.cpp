@@ -30,7 +30,7 @@ constexpr double leap_speed = 4;
 constexpr double full_slack = 0.03;
 constexpr double snap_half_life = 0.12;
 // Metres that are only rounding.
-constexpr double rounding = 1e-6;
+constexpr double negligible = 1e-6;
 
 // The length that the last step's shot asked for.
 double last_whole(const Boom& boom, const Clearance& state) {
@@ -74,7 +74,7 @@ Point sprung(const Boom& boom, Clearance& state, Point goal) {
   }
   state.place = narrow(place);
   state.speed = narrow(speed);
-  state.held_in = length(place - home) > rounding * boom.whole;
+  state.held_in = length(place - home) > negligible * boom.whole;
   return state.held_in ? boom.in_world(place) : boom.asked;
 }
 
@@ -84,7 +84,7 @@ Point smooth_position(Boom& boom, Clearance& state) {
   const Point goal = plan_place(boom, state);
   const Point wanted = sprung(boom, state, goal);
   const Point position = guard_position(boom, state, wanted, boom.in_world(goal));
-  if (length(position - wanted) <= rounding * boom.whole) return position;
+  if (length(position - wanted) <= negligible * boom.whole) return position;
 
   // The spring goes on from there, and no longer pushes against what stopped it.
   const Point push = unit_or(boom.place_of(position) - boom.place_of(wanted), {});
@@ -160,7 +160,7 @@ Shot keep_clear(const CameraSettings& settings, Clearance& state, Shot shot, con
   state.blocked = (shot.travels || late) && state.placed && leaps(boom, camera);
   if (state.blocked) camera = boom.last_camera;
   const Point given = camera - shot.eye.position;
-  state.given = length(given) > rounding ? narrow(given) : Vec3{};
+  state.given = length(given) > negligible ? narrow(given) : Vec3{};
   state.offset = narrow(camera - subject.feet);
   state.yaw = to_yaw(yaw_of(shot.eye));
   state.pitch = narrow(pitch_of(shot.eye));

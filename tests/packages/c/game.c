@@ -21,9 +21,10 @@ static void mix(const float values[8]) {
 }
 
 static void print(const brg_controller* controller) {
-  unsigned char saved[1024];
-  check(brg_save(controller, saved, sizeof saved, &error));
+  unsigned char* saved = malloc(brg_saved_size());
+  check(brg_save(controller, saved, brg_saved_size(), &error));
   for (uint32_t i = 0; i < brg_saved_size(); ++i) printf("%02x", saved[i]);
+  free(saved);
   puts("");
 }
 
