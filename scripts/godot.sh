@@ -117,8 +117,9 @@ build_addon() {
 # Godot goes on after most errors, so any that it prints is a failure here. Jolt's warning that
 # its threads are behind says only that the machine is busy.
 run_cleanly() {
-  local output
-  if ! output=$("$@" 2>&1) || grep -qP 'ERROR|WARNING(?!.*Jolt Physics job system)' <<<"$output"; then
+  # Godot's release templates print this on freeing any Container, even in an empty project.
+  local output engines_own=": Attempt to disconnect .*'(size_flags|visibility)_changed', callable: ''"
+  if ! output=$("$@" 2>&1) || grep -qP "ERROR(?!$engines_own)"'|WARNING(?!.*Jolt Physics job system)' <<<"$output"; then
     fail "$output"$'\n'"Failed: $*"
   fi
   echo "$output"
