@@ -3,7 +3,7 @@ import * as layouts from "./generated/layouts.js";
 import * as c from "./generated/structs.js";
 import { allocateSized, Block, core, heap } from "./memory.js";
 import { asNumber, completeSettings, settingsTable, type SettingChanges, type SomeSettings } from "./settings.js";
-import { isObject, needed } from "./values.js";
+import { isObject, isVec3, needed } from "./values.js";
 import { isVolume, writeVolume, type Volume } from "./volume.js";
 
 /** A place where the follow camera is different. Of those that hold the feet, one applies. */
@@ -31,6 +31,7 @@ function refuse(settings: unknown): never {
 
 function checked(volume: Volume, name: string): Volume {
   if (!isVolume(volume)) throw new TypeError(`a zone's ${name} must have a size`);
+  if (volume.center && !isVec3(volume.center)) throw new TypeError(`the center of a zone's ${name} must have x, y and z`);
   return volume;
 }
 

@@ -38,7 +38,7 @@ test("the demo's panel and files", { timeout: 600_000 }, async (context) => {
   });
 
   await context.test("an empty file and a damaged link change nothing, even after a reload", async () => {
-    for (const [name, text] of [["empty.toml", ""], ["notes.toml", "format = 1\n# move.speed = 3\n[move]"]]) {
+    for (const [name, text] of [["empty.toml", ""], ["letter.txt", "Dear player, welcome!"], ["notes.toml", "format = 1\n# move.speed = 3\n[move]"]]) {
       await drop(name, text);
       await says(`${name} cannot be used: it has no settings in it`);
     }

@@ -114,3 +114,16 @@ test("the character is invisible in first person, and then as the game had it", 
     assert.deepEqual([player.pose.firstPerson, character.visible], [false, visible]);
   }
 });
+
+test("what is not a list of objects, a point or a needed option is refused by name", (context) => {
+  const { player, character, camera, run } = start(context);
+  for (const framed of [at(0, 0, 0), new Set(), [7], undefined]) {
+    player.framed = framed;
+    assert.throws(() => run(1), /framed must be a list of three.js objects/);
+  }
+  player.framed = [];
+  player.conversation = { subjects: [undefined] };
+  assert.throws(() => run(1), /subjects must be a list of three.js objects/);
+  assert.throws(() => stepIn([{ id: 1, volume: { ...volume, center: [0, 1, 0] } }]), /center of a zone's volume must have x, y and z/);
+  assert.throws(() => new ThirdPerson({ character, camera }), /element must be an object/);
+});

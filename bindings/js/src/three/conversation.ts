@@ -2,7 +2,7 @@ import type { Object3D } from "three";
 import type { FixedCamera } from "../index.js";
 import { Keys } from "../keys.js";
 import { zero } from "../values.js";
-import { idsOf } from "./targets.js";
+import { checkObjects, idsOf } from "./targets.js";
 
 /** A camera that finds its own place to show the character and up to 8 objects, each at its origin. */
 export interface Conversation extends Pick<FixedCamera, "fov" | "blend" | "blendOut" | "ease"> {
@@ -33,7 +33,7 @@ export class ConversationCamera {
   #take(conversation: Conversation): void {
     const camera = this.#camera;
     keys.check(conversation);
-    if (!Array.isArray(conversation.subjects)) throw new TypeError("a conversation's subjects must be a list of objects");
+    checkObjects(conversation.subjects, "a conversation's subjects");
     idsOf(conversation.subjects, this.#subjects);
     // With no subjects it would be a camera at the origin. It names one that is not there, so the step says why it is not shown.
     if (this.#subjects.length === 0) this.#subjects.push(conversationCamera);

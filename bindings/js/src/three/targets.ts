@@ -55,6 +55,10 @@ export class Targets {
   }
 }
 
+export function checkObjects(objects: readonly Object3D[], name: string): void {
+  if (!Array.isArray(objects) || !objects.every((each?: Object3D) => each?.isObject3D)) throw new TypeError(`${name} must be a list of three.js objects`);
+}
+
 /** Fills a list with the objects' ids. */
 export function idsOf(objects: readonly Object3D[], into: number[], most = objects.length): number[] {
   into.length = Math.min(objects.length, most);

@@ -4,7 +4,7 @@ import {
   type Zone,
 } from "../index.js";
 import { Keys } from "../keys.js";
-import { isFlag, isObject } from "../values.js";
+import { isFlag, isObject, needed } from "../values.js";
 import { Seat } from "./animation/seat.js";
 import type { Body } from "./body.js";
 import { CapsuleBody, type Snapshot } from "./capsule-body.js";
@@ -14,7 +14,7 @@ import { Devices, touchButtonsFor, type DevicesOptions } from "./devices.js";
 import { Ghosts } from "./ghosts.js";
 import { MeshWorld } from "./mesh-world.js";
 import { Facing, putCamera, putInWorld } from "./placing.js";
-import { idsOf, Targets } from "./targets.js";
+import { checkObjects, idsOf, Targets } from "./targets.js";
 
 export interface ThirdPersonOptions extends DevicesOptions {
   /** Its origin is the feet. */
@@ -106,6 +106,7 @@ export class ThirdPerson {
 
   constructor(options: ThirdPersonOptions) {
     optionKeys.check(options);
+    for (const name of ["character", "element"] as const) needed(options[name], name);
     const { character, scenery, element, settings } = options, { body, touch, forward = "-z", ...bound } = addedOptions(options);
     if (forward !== "-z" && forward !== "+z") throw new RangeError('forward must be "-z" or "+z"');
     if (body && options.move) throw new TypeError("give either body or move, not both");
@@ -168,6 +169,7 @@ export class ThirdPerson {
 
   #direct(): void {
     const { conversation, framed, cameras } = this, ours = (this.input.bearing ??= {});
+    checkObjects(framed, "framed");
     this.#scene.cameras = this.#conversation.after(cameras, conversation);
     this.#scene.cutTo = conversation ? conversationCamera : this.cutTo;
     this.#ours.zones = this.zones;
