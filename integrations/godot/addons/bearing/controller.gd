@@ -366,6 +366,9 @@ func kick(direction: Vector3) -> void:
 
 ## Shows this camera, or with null the follow camera, until [method release_cut].
 func cut_to(wanted: BearingCamera) -> void:
+	# An array that is changed in place tells nobody.
+	if wanted and wanted.subjects:
+		wanted.refresh()
 	_player.stage.scene.cut_to = wanted.id if wanted else 0
 	_player.stage.holds_cut = true
 

@@ -52,13 +52,14 @@ const DEFAULTS: Dictionary[String, Array] = {
 ## Whether the default bindings include the keyboard and the mouse.
 @export var keyboard := true:
 	set(value):
-		keyboard = value
-		_bind_again()
+		if value != keyboard:
+			keyboard = value
+			_bind_again()
 ## The gamepad that the default bindings are for. -1 is any.
 @export_range(-1, 15) var gamepad := -1:
 	set(value):
 		gamepad = value
-		_bind_again()
+		_change_gamepad()
 @export var mouse_look := MouseLook.CAPTURE
 ## How far one pixel of mouse movement turns the view.
 @export_range(0.01, 1, 0.001, "suffix:°") var mouse_sensitivity := 0.15
@@ -137,6 +138,22 @@ func _bind_again() -> void:
 	for action: StringName in _used:
 		if InputMap.has_action(action):
 			_bind(_used[action], action)
+	emit_changed()
+
+
+# In place, so that what the game has changed through the Input Map is kept.
+func _change_gamepad() -> void:
+	for action: StringName in _used:
+		if not InputMap.has_action(action):
+			continue
+		if not _added.has(action):
+			if bindings.has(_used[action] + "/gamepad"):
+				_bind(_used[action], action)
+			continue
+		_added[action] = [keyboard, gamepad]
+		for event: InputEvent in InputMap.action_get_events(action):
+			if _Bindings.device_of(event) == "gamepad":
+				event.device = gamepad
 	emit_changed()
 
 

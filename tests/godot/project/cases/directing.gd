@@ -148,6 +148,16 @@ func test_a_conversation_shows_a_friend_who_cannot_be_locked_on_to() -> void:
 	check("empty" in talk._get_configuration_warnings()[0], "and so does the editor")
 
 
+func test_a_subject_that_is_appended_is_shown_at_the_cut() -> void:
+	var friend := add_enemy(Vector3(0, 0, -2))
+	var talk := add_camera(Vector3(50, 50, 50), Vector3.ZERO, Vector3(90, 0, 0), Vector3.ONE)
+	await begin()
+	talk.subjects.append(friend)
+	controller.cut_to(talk)
+	await wait(1)
+	check(camera.global_position.length() < 10 and sees(friend), "from near them: %v" % camera.global_position)
+
+
 func test_the_character_is_not_drawn_in_first_person() -> void:
 	var settings := use_preset("default")
 	var meshes: Array[MeshInstance3D] = [MeshInstance3D.new(), MeshInstance3D.new(), MeshInstance3D.new()]
@@ -165,6 +175,14 @@ func test_the_character_is_not_drawn_in_first_person() -> void:
 	await wait(1)
 	at_place(camera.global_position, Vector3(0, 1.65, 0), 0.02, "the eye")
 	check(meshes.map(drawn) == [false, false, true] and meshes[2].transparency == 0, "only the hands are drawn")
+	var cutscene := Camera3D.new()
+	body.add_sibling(cutscene)
+	cutscene.make_current()
+	await wait(0.1)
+	check(meshes.all(drawn), "another camera sees the body")
+	camera.make_current()
+	await wait(0.1)
+	check(meshes.map(drawn) == [false, false, true], "and its own does not")
 	settings.camera_first_person = false
 	await wait(1.5)
 	check(meshes.all(drawn) and meshes[0].transparency == 0 and heard == [true, false], "it is back")

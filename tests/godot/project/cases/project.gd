@@ -66,7 +66,9 @@ func test_controls_change_in_play_and_their_bindings_can_be_stored() -> void:
 	controls.add_actions()
 	check(InputMap.has_action(&"bearing_crouch"), "the actions are there before any step")
 	await begin()
+	InputMap.action_add_event(&"bearing_strafe", key(KEY_V))
 	controls.gamepad = 2
+	check(key(KEY_V).is_action(&"bearing_strafe"), "the game's own key is kept")
 	check(controls.get_event("dodge", true).device == 2, "the gamepad is new")
 	controls.renamed["jump"] = &"hop"
 	Input.action_press(&"hop")

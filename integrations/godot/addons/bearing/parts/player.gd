@@ -32,6 +32,7 @@ var has_input := false
 var _controller: BearingController
 var _mover := body.mover
 var _scene := stage.scene
+var _concealed := false
 # It has a camera, or should have. Without one, all that concerns a camera is skipped.
 var _sees := true
 var _announcer := Announcer.new()
@@ -132,6 +133,8 @@ func read_devices(delta: float) -> void:
 
 
 func draw() -> void:
+	if lens.in_head:
+		_conceal()
 	if not prepare():
 		return
 	# With no step in this physics frame, the last two would be drawn between again and again.
@@ -296,8 +299,17 @@ func _on_fade_changed(amount: float) -> void:
 
 func _on_first_person_changed(inside: bool) -> void:
 	_see_through.fade(body.node, lens.fade if _controller.fade_body and not inside else 0.0)
-	_see_through.conceal(body.node, inside and _controller.fade_body, _controller.camera if is_instance_valid(_controller.camera) else null)
+	_conceal()
 	_controller.first_person_changed.emit(inside)
+
+
+# Another Camera3D, such as a cutscene's, must see the body.
+func _conceal() -> void:
+	var camera: Camera3D = _controller.camera if is_instance_valid(_controller.camera) else null
+	var wanted := lens.in_head and _controller.fade_body and camera != null and camera.current
+	if wanted != _concealed:
+		_concealed = wanted
+		_see_through.conceal(body.node, wanted, camera)
 
 
 func _on_hidden_changed(hidden: bool) -> void:
