@@ -55,7 +55,7 @@ def main(folder: Path) -> None:
 
     def plays(levels: list[Path], avoid: str) -> list[Any]:
         with ThreadPoolExecutor() as pool:
-            return list(pool.map(lambda level, seed: play(level, seed, avoid), levels, SEEDS))
+            return list(pool.map(play, levels, SEEDS, [avoid] * len(SEEDS)))
 
     print("| level |", " | ".join(MEASURES.values()), "| sweeps: mean, most | plays that pass |")
     print("|---" * (len(MEASURES) + 3) + "|")

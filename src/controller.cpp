@@ -16,24 +16,26 @@ namespace bearing {
 
 using namespace detail;
 
-Motion Controller::step(float dt, const Input& given, const Scene& scene) {
-  if (const Error error = Check(bad_settings_).dt(dt).input(given).scene(scene).error())
+Motion Controller::step(float dt, const Input& input, const Scene& scene) {
+  if (const Error error = Check(bad_settings_).dt(dt).input(input).scene(scene).error())
     return motion_of(settings_, state_, error);
   State state = state_;
   Events events = events_for(dt);
-  const Clock clock(dt, given.time_scale);
+  const Clock clock(dt, input.time_scale);
 
   const ZoneResult zone = follow_zones(settings_, state, scene, clock.real());
   if (zone.error) return motion_of(settings_, state_, zone.error);
   const Settings settings = zoned(settings_, state.zone);
 
   const Surroundings around =
-      enter_body_frame(settings, state, scene, floor_of(state.body, given, scene.floor), clock);
+      enter_body_frame(settings, state, scene, floor_of(state.body, input, scene.floor), clock);
   learn_from_body(settings, state, around, clock);
-  Input input = permit(settings, state, given, around);
-  if (take_off(settings, state.body, input, around, clock.body(), events)) input.airborne = true;
-  const Intent intent = read_sticks(settings, state, input, around, clock);
-  const Step step{settings,  input, clock, around, intent, either(scene.target_list, scene.targets),
+  Input allowed = permit(settings, state, input, around);
+  if (take_off(settings, state.body, allowed, around, clock.body(), events))
+    allowed.airborne = true;
+  const Intent intent = read_sticks(settings, state, allowed, around, clock);
+  const Step step{settings,  allowed, clock,
+                  around,    intent,  either(scene.target_list, scene.targets),
                   zone.drift};
 
   // Which camera.
@@ -45,19 +47,19 @@ Motion Controller::step(float dt, const Input& given, const Scene& scene) {
   // Which target.
   const Seeker seeker = seeker_of(settings, state, around, step.targets, {}, clock.body());
   Lock lock(settings, state.lock, intent, clock, events);
-  lock.decide(input, seeker, state.last_body_dt);
+  lock.decide(allowed, seeker, state.last_body_dt);
   finish_arrival(settings, state, around, lock.farthest());
-  take_sights(settings, state.follow, input, around, seeker.eye, step.targets);
+  take_sights(settings, state.follow, allowed, around, seeker.eye, step.targets);
   state.follow.inside_target =
       target_around(settings.camera, state.lock, step.targets, around.frame, seeker.eye.position);
 
   // The view, the travel and the rise.
   const Stride stride =
       Slices(step, state, controls, director.fixed_rig(), lock, events).run(state_.lock.target);
-  advance_rise(settings, state.body, input, intent, around, clock.body());
+  advance_rise(settings, state.body, allowed, intent, around, clock.body());
   director.follow_last_camera(stride.travel);
   enter_head(settings.camera, state.follow, clock.real(), state.zone.duration);
-  follow_group(settings, state, input, step.targets, around.feet + raised(stride.travel),
+  follow_group(settings, state, allowed, step.targets, around.feet + raised(stride.travel),
                clock.real());
   calm(settings.shake, state.tremor, clock.real());
 

@@ -61,11 +61,13 @@ Point sprung(const Boom& boom, Clearance& state, Point goal) {
   const bool caught_out = !boom.pictures(boom.in_world(place), boom.root) &&
                           length(place) > boom.settings.fade_distance;
   const double top = haste * (caught_out ? 1 : cruise_share) * boom.settings.avoid_speed;
-  for (double left = boom.subject.time; left > 0; left -= spring_slice) {
+  double left = boom.subject.time;
+  while (left > 0) {
     const double time = std::min(left, spring_slice);
     const Point wanted = at_most((goal - place) * (spring_rate / 2), top);
     speed = toward(speed, mix(speed, wanted, 2 * spring_rate * time), top * time / ramp_time);
     place = place + speed * time;
+    left -= spring_slice;
   }
   const double gap = length(goal - place) + length(speed) / spring_rate;
   if (!state.placed || (boom.subject.time > 0 && gap < landing_gap * boom.height)) {
