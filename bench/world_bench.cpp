@@ -28,8 +28,10 @@ void mover(benchmark::State& state) {
   double queries = 0;
   double steps = 0;
   for ([[maybe_unused]] auto each : state) {
-    for (sim::Playback play(scenario, stage); !play.finished(); ++steps)
+    for (sim::Playback play(scenario, stage); !play.finished();) {
       queries += play.advance().casts;
+      ++steps;
+    }
   }
   state.counters["queries"] = queries / steps;
 }
