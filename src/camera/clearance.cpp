@@ -133,12 +133,14 @@ Point loose_position(const Boom& boom, Clearance& state) {
 }
 
 // A blend must not pass through the world, nor jump in to keep out of it.
-bool leaps(Boom& boom, Point camera) {
+bool leaps(Boom& boom, const Clearance& state, Point camera) {
   const double arm = length(camera + boom.lens - boom.root);
   const double most = leap_speed * boom.settings.avoid_speed * boom.subject.time +
                       length(boom.subject.travel) + boom.settings.radius;
   const bool pushed_in = arm < length(boom.asked - boom.root) - boom.settings.radius;
-  return (pushed_in && length(boom.last - boom.root) - arm > most) ||
+  const double last_arm = length(boom.last - boom.root);
+  const bool was_left_behind = last_arm > last_whole(boom, state) + boom.settings.radius;
+  return ((pushed_in || was_left_behind) && last_arm - arm > most) ||
          !boom.clear(boom.last_camera, camera, boom.thin());
 }
 
@@ -159,7 +161,7 @@ Shot keep_clear(const CameraSettings& settings, Clearance& state, Shot shot, con
                                    : snap_position(boom, state);
 
   Point camera = position - boom.lens;
-  state.blocked = (shot.travels || late) && state.placed && leaps(boom, camera);
+  state.blocked = (shot.travels || late) && state.placed && leaps(boom, state, camera);
   if (state.blocked) camera = boom.last_camera;
   const Point given = camera - shot.eye.position;
   state.given = length(given) > negligible ? narrow(given) : Vec3{};
