@@ -144,6 +144,14 @@ bool leaps(Boom& boom, const Clearance& state, Point camera) {
          !boom.clear(boom.last_camera, camera, boom.thin());
 }
 
+// Between two pillars, a camera that is late from a blend could try the same way out for ever.
+bool driven_back(const Boom& boom, Point camera) {
+  const double arm = length(camera + boom.lens - boom.root);
+  const double cruised = cruise_share * boom.settings.avoid_speed * boom.subject.time +
+                         length(boom.subject.travel) + landing_gap * boom.height;
+  return arm < length(boom.asked - boom.root) && length(boom.last - boom.root) - arm > cruised;
+}
+
 }  // namespace
 
 Shot keep_clear(const CameraSettings& settings, Clearance& state, Shot shot, const Subject& subject,
@@ -161,7 +169,8 @@ Shot keep_clear(const CameraSettings& settings, Clearance& state, Shot shot, con
                                    : snap_position(boom, state);
 
   Point camera = position - boom.lens;
-  state.blocked = (shot.travels || late) && state.placed && leaps(boom, state, camera);
+  state.blocked = state.placed && (((shot.travels || late) && leaps(boom, state, camera)) ||
+                                   (late && driven_back(boom, camera)));
   if (state.blocked) camera = boom.last_camera;
   const Point given = camera - shot.eye.position;
   state.given = length(given) > negligible ? narrow(given) : Vec3{};
