@@ -132,24 +132,21 @@ Point loose_position(const Boom& boom, Clearance& state) {
   return sprung(boom, state, {0, 0, boom.whole});
 }
 
-// A blend must not pass through the world, nor jump in to keep out of it.
-bool leaps(Boom& boom, const Clearance& state, Point camera) {
+// A blend must not pass through the world, nor jump in to keep out of it. One that is `late` gives
+// up sooner, since between two pillars it could try the same way out for ever.
+bool gives_up(Boom& boom, const Clearance& state, Point camera, bool late) {
+  const double radius = boom.settings.radius;
   const double arm = length(camera + boom.lens - boom.root);
-  const double most = leap_speed * boom.settings.avoid_speed * boom.subject.time +
-                      length(boom.subject.travel) + boom.settings.radius;
-  const bool pushed_in = arm < length(boom.asked - boom.root) - boom.settings.radius;
   const double last_arm = length(boom.last - boom.root);
-  const bool was_left_behind = last_arm > last_whole(boom, state) + boom.settings.radius;
-  return ((pushed_in || was_left_behind) && last_arm - arm > most) ||
-         !boom.clear(boom.last_camera, camera, boom.thin());
-}
-
-// Between two pillars, a camera that is late from a blend could try the same way out for ever.
-bool driven_back(const Boom& boom, Point camera) {
-  const double arm = length(camera + boom.lens - boom.root);
-  const double cruised = cruise_share * boom.settings.avoid_speed * boom.subject.time +
-                         length(boom.subject.travel) + landing_gap * boom.height;
-  return arm < length(boom.asked - boom.root) && length(boom.last - boom.root) - arm > cruised;
+  const double short_by = length(boom.asked - boom.root) - arm;
+  const auto comes_in = [&](double speed, double slack) {
+    return last_arm - arm > speed * boom.settings.avoid_speed * boom.subject.time +
+                                length(boom.subject.travel) + slack;
+  };
+  const bool was_left_behind = last_arm > last_whole(boom, state) + radius;
+  return ((short_by > radius || was_left_behind) && comes_in(leap_speed, radius)) ||
+         !boom.clear(boom.last_camera, camera, boom.thin()) ||
+         (late && short_by > 0 && comes_in(cruise_share, landing_gap * boom.height));
 }
 
 }  // namespace
@@ -169,8 +166,7 @@ Shot keep_clear(const CameraSettings& settings, Clearance& state, Shot shot, con
                                    : snap_position(boom, state);
 
   Point camera = position - boom.lens;
-  state.blocked = state.placed && (((shot.travels || late) && leaps(boom, state, camera)) ||
-                                   (late && driven_back(boom, camera)));
+  state.blocked = state.placed && (shot.travels || late) && gives_up(boom, state, camera, late);
   if (state.blocked) camera = boom.last_camera;
   const Point given = camera - shot.eye.position;
   state.given = length(given) > negligible ? narrow(given) : Vec3{};
