@@ -22,6 +22,10 @@ ConfigError parse_settings(std::string_view text, Settings& settings, std::strin
   return reported([&] { settings = files::read_settings_file(text, std::string(name)); });
 }
 
+ConfigError merge_settings(std::string_view text, Settings& settings, std::string_view name) {
+  return reported([&] { settings = files::read_settings_file(text, std::string(name), settings); });
+}
+
 ConfigError load_settings(const std::filesystem::path& path, Settings& settings) {
   return reported([&] {
     settings = files::read_settings_file(files::read_file(path, files::largest_text),

@@ -42,6 +42,17 @@ brg_status brg_settings_parse(brg_settings* settings, const char* text, uint32_t
   return call.status();
 }
 
+brg_status brg_settings_merge(brg_settings* settings, const char* text, uint32_t length,
+                              brg_error* error) {
+  Call call(error);
+  if (!call.ready(settings, "settings") || (length > 0 && !call.given(text, "text")))
+    return call.status();
+  Settings merged = held(*settings);
+  if (with_file(call, [&] { return merge_settings({text, length}, merged); }) == BRG_STATUS_OK)
+    call.store(*settings, merged, "settings");
+  return call.status();
+}
+
 brg_status brg_settings_save(const brg_settings* settings, const char* path, brg_error* error) {
   Call call(error);
   if (!call.ready(settings, "settings") || !call.given(path, "path")) return call.status();

@@ -125,11 +125,12 @@ Settings read_preset(const Value& root) {
   return preset_table()[preset->choice(names)].settings;
 }
 
-Settings read_settings_file(std::string_view bytes, const std::string& name) {
+Settings read_settings_file(std::string_view bytes, const std::string& name,
+                            const std::optional<Settings>& under) {
   const toml::table table = parse_toml(bytes, name);
   const Value root(table, name, "");
   check_format(root);
-  Settings settings = read_preset(root);
+  Settings settings = under.value_or(read_preset(root));
   files::apply(settings, read_changes(root, {"format", "preset"}));
   check_pairs(settings, root);
   return settings;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -37,7 +38,9 @@ void check_pairs(const Settings& settings, const Value& sections);
 /// The preset named in a file's top table, or the defaults.
 Settings read_preset(const Value& root);
 
-Settings read_settings_file(std::string_view bytes, const std::string& name);
+/// With `under`, the file is laid over those settings, and not over its preset.
+Settings read_settings_file(std::string_view bytes, const std::string& name,
+                            const std::optional<Settings>& under = {});
 
 /// Reads "move.speed=6". A choice needs no quotes.
 Change read_assignment(const std::string& assignment);

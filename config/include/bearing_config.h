@@ -18,6 +18,9 @@ BRG_CONFIG_API brg_status brg_settings_load(brg_settings* settings, const char* 
                                             brg_error* error);
 BRG_CONFIG_API brg_status brg_settings_parse(brg_settings* settings, const char* text,
                                              uint32_t length, brg_error* error);
+/* Changes only the settings that the text names. */
+BRG_CONFIG_API brg_status brg_settings_merge(brg_settings* settings, const char* text,
+                                             uint32_t length, brg_error* error);
 BRG_CONFIG_API brg_status brg_settings_save(const brg_settings* settings, const char* path,
                                             brg_error* error);
 

@@ -35,7 +35,7 @@ class Members {
     for (std::size_t index = 0; index < targets.count && count_ < all_.size(); ++index) {
       const Target target = item(targets, index);
       const bool locked = target.id == state.lock.target;
-      auto* named = std::find(missing.begin(), missing.end(), target.id);
+      const auto named = std::find(missing.begin(), missing.end(), target.id);
       if (target.id == 0 || !usable(target) || !(locked || named != missing.end())) continue;
       std::replace(named, missing.end(), target.id, TargetId{0});
       const Point point = frame.in(target.position);

@@ -29,6 +29,11 @@ BEARING_CONFIG_API ConfigError load_settings(const std::filesystem::path& path, 
 BEARING_CONFIG_API ConfigError parse_settings(std::string_view text, Settings& settings,
                                               std::string_view name = "settings");
 
+/// Changes only the settings that the file names, as for a player's options. Its preset is not
+/// used.
+BEARING_CONFIG_API ConfigError merge_settings(std::string_view text, Settings& settings,
+                                              std::string_view name = "settings");
+
 /// Writes every setting. A good settings file at `path` keeps its comments and order, and any other
 /// file is replaced. The old file stays whole until the new one is.
 BEARING_CONFIG_API ConfigError save_settings(const std::filesystem::path& path,

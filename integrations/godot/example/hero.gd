@@ -43,7 +43,7 @@ func _strike() -> void:
 
 
 func _shoot() -> void:
-	var muzzle := _character.get_joint(BearingNative.MODEL_JOINT_RIGHT_HAND).origin
+	var muzzle := _character.get_joint(BearingCharacter.Joint.RIGHT_HAND).origin
 	var end := _controller.get_aim(muzzle).hit
 	var way := muzzle.direction_to(end)
 	_controller.kick(_controller.pose.up * 0.4)

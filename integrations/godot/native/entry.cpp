@@ -48,10 +48,18 @@ void drop_zone(SharedRoster* shared, std::uint32_t id) {
   if (shared != nullptr) shared->roster->drop_zone(id);
 }
 
-void offer(Stage* stage, bool cameras, bool zones) {
+void offer(Stage* stage, bool directed, double fov_scale) {
   if (stage == nullptr) return;
-  stage->has_cameras = cameras;
-  stage->has_zones = zones;
+  stage->outlook.directed = directed;
+  stage->outlook.fov_scale = fov_scale;
+}
+
+void leave_out_zone(Stage* stage, std::uint32_t id) {
+  if (stage != nullptr) stage->outlook.zones_left_out.push_back(id);
+}
+
+void restore_zones(Stage* stage) {
+  if (stage != nullptr) stage->outlook.zones_left_out.clear();
 }
 
 void attach(Stage* stage, SharedRoster* shared, Object body, Object space, Object rays) {
@@ -117,6 +125,10 @@ brg_status settings_parse(brg_settings* settings, const Bytes& text, brg_error* 
   return brg_settings_parse(settings, text.data.data(), text.data.size(), error);
 }
 
+brg_status settings_merge(brg_settings* settings, const Bytes& text, brg_error* error) {
+  return brg_settings_merge(settings, text.data.data(), text.data.size(), error);
+}
+
 void start(void* /*userdata*/, GDExtensionInitializationLevel level) {
   if (level != GDEXTENSION_INITIALIZATION_SCENE) return;
   bind_class<Native>("BearingNative");
@@ -132,7 +144,10 @@ void start(void* /*userdata*/, GDExtensionInitializationLevel level) {
   bind_function<put_zone>("put_zone", "roster", "zone");
   bind_function<add_zone_setting>("add_zone_setting", "roster", "id", "key", "value");
   bind_function<drop_zone>("drop_zone", "roster", "id");
-  bind_function<offer>("offer", "scene", "cameras", "zones");
+  bind_function<offer>("offer", "scene", "directed", "fov_scale");
+  bind_function<scaled_fov>("scaled_fov", "fov", "scale");
+  bind_function<leave_out_zone>("leave_out_zone", "scene", "id");
+  bind_function<restore_zones>("restore_zones", "scene");
   bind_function<attach>("attach", "scene", "roster", "body", "space", "rays");
   bind_function<add_capsule>("add_capsule", "scene", "query", "shape");
   bind_function<add_sphere>("add_sphere", "scene", "query", "shape");
@@ -144,6 +159,7 @@ void start(void* /*userdata*/, GDExtensionInitializationLevel level) {
   bind_function<load>("load_state", "controller", "bytes");
   bind_function<settings_get>("settings_get", "settings", "key");
   bind_function<settings_parse>("settings_parse", "settings", "text");
+  bind_function<settings_merge>("settings_merge", "settings", "text");
 }
 
 void stop(void* /*userdata*/, GDExtensionInitializationLevel level) {

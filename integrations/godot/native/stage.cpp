@@ -37,9 +37,10 @@ const brg_scene* Stage::furnished() {
     *hit = static_cast<Stage*>(stage)->meet(*asked, &Capsules::overlap);
   };
   capsules.forget();
-  if (roster) roster->furnish(*this);
-  if (!has_cameras) camera_count = 0;
-  if (!has_zones) zone_count = 0;
+  if (roster) {
+    roster->furnish(*this);
+    outlook.adapt(*this);
+  }
   return this;
 }
 

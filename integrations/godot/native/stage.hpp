@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "capsules.hpp"
+#include "outlook.hpp"
 #include "roster.hpp"
 #include "values.hpp"
 
@@ -23,12 +24,11 @@ struct Stage : brg_scene {
   Object body;
   Object space;  ///< A PhysicsDirectSpaceState3D.
   Object rays;   ///< A script with cast_ray(from, to, layers, target) and leave_out(id).
+  Outlook outlook;
   Shapes spheres;
   Capsules capsules;
   brg_camera_pose own_pose{};
   std::vector<brg_candidate> why;
-  bool has_cameras = true;
-  bool has_zones = true;
 };
 
 template <>

@@ -4,9 +4,9 @@ extends "case.gd"
 
 const PACES: Dictionary[String, float] = {walk = 1.5, run = 5.0}
 const BEARINGS: Array[int] = [0, 45, 90, 135, 180, -135, -90, -45]
-const SOLES: Array[BearingNative.ModelJoint] = [
-	BearingNative.MODEL_JOINT_LEFT_FOOT, BearingNative.MODEL_JOINT_LEFT_TOE,
-	BearingNative.MODEL_JOINT_RIGHT_FOOT, BearingNative.MODEL_JOINT_RIGHT_TOE,
+const SOLES: Array[BearingCharacter.Joint] = [
+	BearingCharacter.Joint.LEFT_FOOT, BearingCharacter.Joint.LEFT_TOE,
+	BearingCharacter.Joint.RIGHT_FOOT, BearingCharacter.Joint.RIGHT_TOE,
 ]
 const PLANTED_WITHIN := 0.03
 
@@ -40,12 +40,12 @@ func play(seconds: float, input := {}, each := Callable()) -> void:
 			each.call()
 
 
-func place(joint: BearingNative.ModelJoint) -> Vector3:
+func place(joint: BearingCharacter.Joint) -> Vector3:
 	return character.get_joint(joint).origin
 
 
 # To the body's right, above its feet and behind it.
-func on_body(joint: BearingNative.ModelJoint) -> Vector3:
+func on_body(joint: BearingCharacter.Joint) -> Vector3:
 	return body.to_local(place(joint)) + Vector3.UP
 
 

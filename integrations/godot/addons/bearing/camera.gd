@@ -40,7 +40,7 @@ const TIMES: Array[StringName] = [&"blend", &"blend_out", &"turns_round_over"]
 	set(value):
 		priority = value
 		_changed()
-## Vertical. 0 takes the settings'.
+## Vertical, unless the [Camera3D] keeps its width. 0 takes the settings'.
 @export_range(0, 170, 0.1, "suffix:°") var fov := 0.0:
 	set(value):
 		fov = clampf(value, 0, 170)
@@ -175,8 +175,7 @@ func _notification(what: int) -> void:
 			# Its volume and its paths may come later in the scene.
 			refresh.call_deferred()
 		NOTIFICATION_EXIT_WORLD when _registry:
-			BearingNative.drop_camera(_registry.roster, id)
-			_registry.nodes.erase(id)
+			_registry.remove(id)
 			_registry = null
 		NOTIFICATION_TRANSFORM_CHANGED:
 			_changed()

@@ -12,6 +12,7 @@ extends Node3D
 ## An action from [method play] has ended, other than by [method stop] or another action.
 signal action_finished(clip: String)
 
+enum Joint { HIPS, SPINE, CHEST, HEAD, LEFT_THIGH, RIGHT_THIGH, LEFT_FOOT, RIGHT_FOOT, LEFT_TOE, RIGHT_TOE, LEFT_HAND, RIGHT_HAND }
 enum Forward { FOUND, PLUS_Z, MINUS_Z, PLUS_X, MINUS_X }
 ## How an action plays. They can be added together.
 enum Play {
@@ -173,9 +174,8 @@ func get_lacks() -> PackedStringArray:
 	return lacks
 
 
-## Where a joint is in the world, such as [code]BearingNative.MODEL_JOINT_RIGHT_HAND[/code]. One that
-## was not found is at the model's origin.
-func get_joint(joint: BearingNative.ModelJoint) -> Transform3D:
+## Where a joint is in the world. One that was not found is at the model's origin.
+func get_joint(joint: Joint) -> Transform3D:
 	return _skeleton.locate(joint) if _prepare() else Transform3D.IDENTITY
 
 

@@ -54,6 +54,8 @@ enum BodyMode {
 	FLY,
 	GAME, ## The game moves and turns the body, as on a ladder. The camera and the lock go on.
 }
+## Why a target won or lost a pick. See [method explain_pick].
+enum Verdict { PICKED, INVALID, TOO_FAR, TOO_WIDE, HIDDEN, LESS_CENTRAL, FARTHER, HIGHER_ID, BEHIND, OFF_SCREEN, OUTSCORED }
 ## Flags for [member forbidden_actions]. [constant FORBID_INPUT] is every stick and button.
 enum { FORBID_JUMP = 1, FORBID_DODGE = 2, FORBID_SPRINT = 4, FORBID_AIM = 8, FORBID_LOCK = 16, FORBID_INPUT = 32 }
 

@@ -52,14 +52,13 @@ const DEFAULTS: Dictionary[String, Array] = {
 ## Whether the default bindings include the keyboard and the mouse.
 @export var keyboard := true:
 	set(value):
-		if value != keyboard:
-			keyboard = value
-			_bind_again()
+		keyboard = value
+		_bind_again()
 ## The gamepad that the default bindings are for. -1 is any.
 @export_range(-1, 15) var gamepad := -1:
 	set(value):
 		gamepad = value
-		_change_gamepad()
+		_bind_again()
 @export var mouse_look := MouseLook.CAPTURE
 ## How far one pixel of mouse movement turns the view.
 @export_range(0.01, 1, 0.001, "suffix:°") var mouse_sensitivity := 0.15
@@ -78,8 +77,9 @@ var bindings: Dictionary = {}:
 
 # For each action that was added here: the keyboard and the gamepad that it was bound for.
 static var _added: Dictionary[StringName, Array] = {}
-# For each action of the project's that a player has changed: the events that it had.
-static var _projects: Dictionary[StringName, Array] = {}
+# For each action: the events that were last put in it here, and those that the game gave it.
+static var _put: Dictionary[StringName, Array] = {}
+static var _games: Dictionary[StringName, Array] = {}
 # The actions that this resource has given out, and what each is for.
 var _used: Dictionary[StringName, String] = {}
 
@@ -87,6 +87,10 @@ var _used: Dictionary[StringName, String] = {}
 ## The action for one of the names in [constant DEFAULTS], added to the Input Map if it is not there.
 func get_action(what: String) -> StringName:
 	var action: StringName = renamed.get(what, prefix + what)
+	# The menus keep their keys, so one that the player has changed is copied.
+	var menus := action if action.begins_with("ui_") and _is_rebound(what) else &""
+	if menus:
+		action = prefix + what
 	var is_new := not InputMap.has_action(action)
 	if is_new and not DEFAULTS.has(what):
 		push_error("BearingControls: %s is not one of the names in DEFAULTS, such as jump." % what)
@@ -94,8 +98,13 @@ func get_action(what: String) -> StringName:
 	if is_new:
 		InputMap.add_action(action, 0.3)
 		_added[action] = []
+		_put[action] = []
+		_games.erase(action)
 	if is_new or not _used.has(action):
 		_used[action] = what
+		if menus:
+			_games[action] = InputMap.action_get_events(menus)
+		# Otherwise a controller with plain controls would undo what a menu's have bound.
 		if bindings or _added.get(action, [keyboard, gamepad]) != [keyboard, gamepad]:
 			_bind(what, action)
 	return action
@@ -141,39 +150,43 @@ func _bind_again() -> void:
 	emit_changed()
 
 
-# In place, so that what the game has changed through the Input Map is kept.
-func _change_gamepad() -> void:
-	for action: StringName in _used:
-		if not InputMap.has_action(action):
-			continue
-		if not _added.has(action):
-			if bindings.has(_used[action] + "/gamepad"):
-				_bind(_used[action], action)
-			continue
-		_added[action] = [keyboard, gamepad]
-		for event: InputEvent in InputMap.action_get_events(action):
-			if _Bindings.device_of(event) == "gamepad":
-				event.device = gamepad
-	emit_changed()
+func _is_rebound(what: String) -> bool:
+	return bindings.has(what + "/keyboard") or bindings.has(what + "/gamepad")
 
 
 func _bind(what: String, action: StringName) -> void:
+	if action.begins_with("ui_"):
+		return
+	var now := InputMap.action_get_events(action)
+	if not _put.has(action) or now != _put[action]:
+		_games[action] = now
 	var events: Array[InputEvent] = []
+	events.assign(_games[action] if _games.has(action) else _defaults_of(what))
 	if _added.has(action):
 		_added[action] = [keyboard, gamepad]
-		events = _defaults_of(what)
-	else:
-		var own: Array = _projects.get_or_add(action, InputMap.action_get_events(action))
-		events.assign(own)
+		events = _on_own_devices(events)
 	for device: String in ["keyboard", "gamepad"] if keyboard else ["gamepad"]:
 		var key := "%s/%s" % [what, device]
 		if bindings.has(key):
 			events = events.filter(func(each: InputEvent) -> bool: return _Bindings.device_of(each) != device)
 			events.append(_Bindings.event_of(str(bindings[key]), gamepad))
-	InputMap.action_erase_events(action)
-	for event: InputEvent in events:
-		if event:
+	# Erasing an action's events lets go of it.
+	if events.map(_Bindings.name_of) != now.map(_Bindings.name_of):
+		InputMap.action_erase_events(action)
+		for event: InputEvent in events.filter(is_instance_valid):
 			InputMap.action_add_event(action, event)
+	_put[action] = InputMap.action_get_events(action)
+
+
+func _on_own_devices(events: Array[InputEvent]) -> Array[InputEvent]:
+	var own: Array[InputEvent] = []
+	for event: InputEvent in events:
+		if _Bindings.device_of(event) == "gamepad":
+			own.append(event.duplicate())
+			own[-1].device = gamepad
+		elif keyboard:
+			own.append(event)
+	return own
 
 
 func _defaults_of(what: String) -> Array[InputEvent]:
@@ -196,7 +209,8 @@ func _is_taken(what: String, event: InputEvent) -> bool:
 		var is_namesake := "_" + what in "_" + action.to_snake_case().validate_node_name()
 		if _added.has(action) or action.begins_with("ui_") or is_namesake:
 			continue
-		var events: Array = _projects.get(action, InputMap.action_get_events(action))
+		var now := InputMap.action_get_events(action)
+		var events: Array = _games[action] if _put.get(action) == now else now
 		if events.any(_Bindings.clash.bind(event)):
 			push_warning("Bearing leaves %s to the project's action %s. Add the action %s to the Input Map to choose another." % [
 				event.as_text(), action, prefix + what])

@@ -68,9 +68,7 @@ func _notification(what: int) -> void:
 			id = _registry.add(self, id)
 			_update()
 		NOTIFICATION_EXIT_WORLD when _registry:
-			BearingNative.drop_target(_registry.roster, id)
-			_registry.nodes.erase(id)
-			_registry.framed.erase(self)
+			_registry.remove(id)
 			_registry = null
 		NOTIFICATION_VISIBILITY_CHANGED:
 			_update()

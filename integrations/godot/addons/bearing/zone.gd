@@ -79,8 +79,7 @@ func _notification(what: int) -> void:
 			id = _registry.add(self, id)
 			_refresh()
 		NOTIFICATION_EXIT_WORLD when _registry:
-			BearingNative.drop_zone(_registry.roster, id)
-			_registry.nodes.erase(id)
+			_registry.remove(id)
 			_registry = null
 
 
@@ -149,6 +148,15 @@ func _lay_over(values: BearingValues, key: String) -> String:
 	return BearingNative.settings_set(values, key, changes[key])
 
 
+# Which two settings are at odds once the changes are laid over these, or nothing.
+func _clash_with(values: BearingValues) -> String:
+	var trial := BearingValues.new()
+	trial.assign(values)
+	for key: String in changes:
+		_lay_over(trial, key)
+	return BearingNative.init(BearingCore.new(), trial)
+
+
 func _changed_soon() -> void:
 	_refresh.call_deferred()
 
@@ -203,11 +211,11 @@ func _get_configuration_warnings() -> PackedStringArray:
 	if is_instance_valid(bounds) and is_inside_tree() and bounds.is_inside_tree() and not bounds.has_point(global_position):
 		warnings.append("Its middle is outside its bounds, which leaves the camera no room. Put the bounds round it.")
 	var values := _usual().get_values()
+	var clash := _clash_with(values)
 	for key: String in changes:
 		var problem := _lay_over(values, key)
 		if problem:
 			warnings.append("%s. That setting is left out." % problem)
-	var clash := BearingNative.init(BearingCore.new(), values)
 	if clash:
 		warnings.append("%s. Change one of the two." % clash)
 	return warnings

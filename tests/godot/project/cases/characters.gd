@@ -2,11 +2,11 @@ extends "../rigged.gd"
 # BearingCharacter, on the examples' figure and the variants that tests/support/figure_variants.py
 # writes to figures/.
 
-const HIPS := BearingNative.MODEL_JOINT_HIPS
-const HEAD := BearingNative.MODEL_JOINT_HEAD
-const HAND := BearingNative.MODEL_JOINT_RIGHT_HAND
-const FOOT := BearingNative.MODEL_JOINT_LEFT_FOOT
-const TOE := BearingNative.MODEL_JOINT_LEFT_TOE
+const HIPS := BearingCharacter.Joint.HIPS
+const HEAD := BearingCharacter.Joint.HEAD
+const HAND := BearingCharacter.Joint.RIGHT_HAND
+const FOOT := BearingCharacter.Joint.LEFT_FOOT
+const TOE := BearingCharacter.Joint.LEFT_TOE
 const MOST_SLIDE := 0.25
 
 var _footsteps := 0
@@ -111,7 +111,7 @@ func test_no_change_of_clip_pops() -> void:
 	wear("res://figures/figure.glb")
 	await play(0.5)
 	character.set_process(false)
-	var joints: Array[BearingNative.ModelJoint] = [HIPS, HEAD, HAND, TOE]
+	var joints: Array[BearingCharacter.Joint] = [HIPS, HEAD, HAND, TOE]
 	var seen := {before = joints.map(on_body), worst = 0.0}
 	var watch := func() -> void:
 		for slice: int in 30:

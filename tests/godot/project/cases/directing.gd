@@ -95,10 +95,13 @@ func test_a_zone_at_odds_with_the_settings_is_said_once_and_play_goes_on() -> vo
 	expected_errors = ["/Level/Arena, camera.min_pitch"]
 	use_preset("default").camera_max_pitch = 10
 	add_zone(Vector3.ZERO, Vector3.ONE * 100).set_value("camera.min_pitch", 20)
+	var under := add_zone(Vector3.ZERO, Vector3.ONE * 100)
+	under.priority = -1
 	await begin()
 	hold("move_forward")
 	await wait(1)
 	near(body.velocity.z, -5, 0.01, "the speed")
+	check(controller.active_zone == under, "the zone under it applies")
 
 
 func test_enemies_within_their_frame_range_are_kept_in_the_picture() -> void:

@@ -86,7 +86,7 @@ func test_a_wall_hides_a_target() -> void:
 	await begin()
 	await tap("lock_on")
 	check(events.has("lock_failed"), "the press failed")
-	check(controller.explain_pick()[target].verdict == BearingNative.VERDICT_HIDDEN, "it is said to be hidden")
+	check(controller.explain_pick()[target].verdict == BearingController.Verdict.HIDDEN, "it is said to be hidden")
 
 
 func test_a_held_stick_keeps_its_way_across_a_cut() -> void:

@@ -70,6 +70,10 @@ func test_controls_change_in_play_and_their_bindings_can_be_stored() -> void:
 	controls.gamepad = 2
 	check(key(KEY_V).is_action(&"bearing_strafe"), "the game's own key is kept")
 	check(controls.get_event("dodge", true).device == 2, "the gamepad is new")
+	controls.keyboard = false
+	check(not key(KEY_V).is_action(&"bearing_strafe"), "the keyboard is gone")
+	controls.keyboard = true
+	check(key(KEY_V).is_action(&"bearing_strafe"), "the game's own key is back")
 	controls.renamed["jump"] = &"hop"
 	Input.action_press(&"hop")
 	await wait(0.2)
@@ -82,6 +86,33 @@ func test_controls_change_in_play_and_their_bindings_can_be_stored() -> void:
 	controls.bindings = stored
 	check(key(KEY_C).is_action(&"hop") and not key(KEY_H).is_action(&"hop"), "the stored key jumps")
 	check(key(KEY_H).is_action(&"bearing_dodge") and controls.get_event("dodge", true) != null, "the dodge has the old one, and its button")
+
+
+func test_rebinding_leaves_the_menus_their_keys() -> void:
+	var controls := BearingControls.new()
+	controls.renamed = {jump = &"ui_accept"}
+	controller.controls = controls
+	await begin()
+	var before := InputMap.action_get_events(&"ui_accept")
+	controls.rebind("jump", key(KEY_J))
+	check(InputMap.action_get_events(&"ui_accept") == before, "the menus have what they had")
+	var press := key(KEY_J)
+	press.pressed = true
+	Input.parse_input_event(press)
+	await wait(0.2)
+	Input.parse_input_event(key(KEY_J))
+	check(feet().y > 0.5, "the new key jumps")
+	controls.bindings = {}
+	check(controls.get_action("jump") == &"ui_accept", "a reset goes back to the menus' action")
+
+
+func test_a_held_key_is_still_held_after_another_is_rebound() -> void:
+	controller.controls = BearingControls.new()
+	await begin()
+	hold("move_forward")
+	controller.controls.rebind("jump", key(KEY_J))
+	await wait(0.5)
+	near(body.velocity.z, -5, 0.01, "the speed")
 
 
 func test_a_menu_can_cancel_a_rebinding_after_a_misspelt_name() -> void:
@@ -151,3 +182,50 @@ func test_the_core_sees_what_a_wide_or_an_orthogonal_camera_shows() -> void:
 	camera.set_orthogonal(9, 0.05, 100)
 	await wait(3)
 	near(controller.pose.fov, 90, 0.01, "the lens that shows 9 m from 4.5 m")
+
+
+func test_keep_width_holds_for_the_aim_a_zone_and_a_placed_camera() -> void:
+	use_preset("default")
+	camera.keep_aspect = Camera3D.KEEP_WIDTH
+	await begin()
+	hold("aim")
+	await wait(1)
+	near(camera.fov, 45, 0.01, "the aim's")
+	release("aim")
+	var zone := BearingZone.new()
+	zone.blend = 0
+	zone.set_value("camera.fov", 50)
+	add_child(zone)
+	await wait(2)
+	near(camera.fov, 50, 0.01, "the zone's")
+	var placed := add_camera(Vector3(0, 3, 9), Vector3.ZERO)
+	placed.fov = 30
+	controller.cut_to(placed)
+	await begin()
+	near(camera.fov, 30, 0.01, "the placed camera's")
+
+
+func test_two_players_keep_their_own_camera_radius() -> void:
+	use_preset("default").camera_radius = 0.1
+	var eye := Camera3D.new()
+	add_child(eye)
+	var other := add_player(Vector3(20, 0, 0), eye)
+	other.settings = controller.settings.duplicate()
+	other.settings.camera_radius = 0.6
+	for each: BearingController in [controller, other]:
+		each.settings.camera_avoid = BearingSettings.CameraAvoid.SNAP
+	add_box(Vector3(0, 5, 3.5), Vector3(100, 10, 1))
+	await wait(1)
+	near(camera.global_position.z, 3 - 0.1, 0.01, "the small camera")
+	near(eye.global_position.z, 3 - 0.6, 0.01, "the large camera")
+
+
+func test_names_for_scripts_have_the_cores_numbers() -> void:
+	var enums := {MODE_ = BearingController.BodyMode, VERDICT_ = BearingController.Verdict, MODEL_JOINT_ = BearingCharacter.Joint}
+	for prefix: String in enums:
+		var cores := {}
+		for constant: String in ClassDB.class_get_integer_constant_list(&"BearingNative"):
+			if constant.begins_with(prefix):
+				cores[constant.trim_prefix(prefix)] = ClassDB.class_get_integer_constant(&"BearingNative", constant)
+		check(cores == enums[prefix], "%s is %s" % [prefix, cores])
+	await step()

@@ -12,6 +12,8 @@ const Stage := preload("stage.gd")
 
 var fade := 0.0
 var in_head := false
+# Makes the Camera3D's field of view vertical. With Keep Width it is from side to side.
+var fov_scale := 1.0
 # Where the scene had the camera.
 var first_place := Vector3.INF
 
@@ -57,14 +59,17 @@ func use(camera: Camera3D, places: bool) -> void:
 func fit(values: BearingValues) -> void:
 	if not is_instance_valid(_viewport) or not is_instance_valid(_camera):
 		return
-	BearingNative.settings_set(values, "camera.aspect", _viewport.get_visible_rect().size.aspect())
+	var aspect := _viewport.get_visible_rect().size.aspect()
+	BearingNative.settings_set(values, "camera.aspect", aspect)
+	fov_scale = 1 / aspect if _camera.keep_aspect == Camera3D.KEEP_WIDTH and aspect > 0 and is_finite(aspect) else 1.0
 	_fitted = _traits()
-	var distance := BearingNative.settings_get(values, "camera.distance")
-	var fov := _vertical(BearingNative.settings_get(values, "camera.fov"))
-	# The core knows only lenses, so it is given the one that shows as much at the character.
-	if _camera.projection == Camera3D.PROJECTION_ORTHOGONAL and distance > 0:
-		fov = _vertical(rad_to_deg(2 * atan(_camera.size / 2 / distance)))
-	BearingNative.settings_set(values, "camera.fov", fov)
+	for section: String in ["camera.", "aim."]:
+		var distance := BearingNative.settings_get(values, section + "distance")
+		var fov := BearingNative.settings_get(values, section + "fov")
+		# The core knows only lenses, so it is given the one that shows as much at the character.
+		if _camera.projection == Camera3D.PROJECTION_ORTHOGONAL and distance > 0:
+			fov = rad_to_deg(2 * atan(_camera.size / 2 / distance))
+		BearingNative.settings_set(values, section + "fov", BearingNative.scaled_fov(fov, fov_scale))
 	# As a shoulder, the offset is kept clear of walls.
 	BearingNative.settings_set(values, "camera.shoulder", BearingNative.settings_get(values, "camera.shoulder") + _camera.h_offset)
 	var room := BearingNative.settings_get(values, "camera.radius")
@@ -84,21 +89,13 @@ func _traits() -> Vector4:
 	return Vector4(_camera.h_offset, _camera.keep_aspect, _camera.projection, _camera.size)
 
 
-# With Keep Width, a Camera3D's field of view is from side to side.
-func _vertical(fov: float, backward := false) -> float:
-	if _camera.keep_aspect == Camera3D.KEEP_HEIGHT or not is_instance_valid(_viewport):
-		return fov
-	var aspect := _viewport.get_visible_rect().size.aspect()
-	return clampf(rad_to_deg(2 * atan(tan(deg_to_rad(fov) / 2) * (aspect if backward else 1 / aspect))), 1, 179)
-
-
 func _describe_own(seen: bool) -> void:
 	if seen:
 		var eye := _camera.get_camera_transform()
 		_drawn.position = eye.origin
 		_drawn.forward = -eye.basis.z
 		_drawn.up = eye.basis.y
-		_drawn.fov = _vertical(_camera.fov)
+		_drawn.fov = BearingNative.scaled_fov(_camera.fov, fov_scale)
 	BearingNative.set_own_camera(_stage.scene, _drawn if seen else null)
 
 
@@ -176,6 +173,6 @@ func draw(fraction: float, mouse: Vector2) -> void:
 		return
 	var turn := Basis.looking_at(_drawn.forward, _drawn.up)
 	_camera.transform = Transform3D(turn, _drawn.position - turn.x * _camera.h_offset)
-	var fov := _vertical(_drawn.fov, true)
+	var fov := BearingNative.scaled_fov(_drawn.fov, 1 / fov_scale)
 	if _camera.fov != fov:
 		_camera.fov = fov

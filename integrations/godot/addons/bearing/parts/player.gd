@@ -32,6 +32,8 @@ var has_input := false
 var _controller: BearingController
 var _mover := body.mover
 var _scene := stage.scene
+# The settings that the core has.
+var _values := BearingSettings.new().get_values()
 var _concealed := false
 # It has a camera, or should have. Without one, all that concerns a camera is skipped.
 var _sees := true
@@ -46,7 +48,7 @@ var _reported: Dictionary[String, bool] = {}
 
 func _init(controller: BearingController, pose: BearingCameraPose) -> void:
 	_controller = controller
-	BearingNative.init(core, BearingSettings.new().get_values())
+	BearingNative.init(core, _values)
 	lens = Lens.new(core, stage, pose)
 	lens.fade_changed.connect(_on_fade_changed)
 	lens.hidden_changed.connect(_on_hidden_changed)
@@ -184,7 +186,6 @@ func _refresh() -> void:
 		if _controller.place_camera:
 			check(BearingController.NO_CAMERA)
 	_sees = _controller.place_camera or _controller.camera != null
-	stage.is_directed = _sees
 	if not _sees:
 		lens.clear_view()
 	draws = _sees or _controller.smooth_body
@@ -206,13 +207,15 @@ func _settings() -> BearingSettings:
 func _tune() -> void:
 	var values := _settings().get_values()
 	lens.fit(values)
+	stage.offer(_sees, lens.fov_scale)
 	var problem := Tuning.fit(values, _controller, body)
 	if not _sees:
 		# The tow would turn a view that nobody sees, and the stick with it.
 		BearingNative.settings_set(values, "camera.swing", 0)
 	if _controller.move_body:
 		check(problem)
-	check(BearingNative.set_settings(core, values))
+	if check(BearingNative.set_settings(core, values)):
+		_values = values
 	if devices:
 		devices.fit(values)
 
@@ -242,15 +245,11 @@ func _step_core(delta: float) -> bool:
 	var problem := BearingNative.step(core, delta, asked, _scene, _controller.motion)
 	if not problem:
 		return true
-	BearingNative.offer(_scene, _sees, false)
-	var remains := BearingNative.step(core, delta, asked, _scene, _controller.motion)
-	BearingNative.offer(_scene, _sees, _sees)
-	if remains:
-		return check(remains)
-	var zone := stage.find_zone()
-	if zone:
-		check("In the zone %s, %s. The zone is left out." % [zone.get_path(), problem])
-	return true
+	for clash: String in stage.leave_out_zones_at_odds(_values):
+		check(clash)
+	problem = BearingNative.step(core, delta, asked, _scene, _controller.motion)
+	BearingNative.restore_zones(_scene)
+	return check(problem)
 
 
 func _settle(behind: bool) -> void:

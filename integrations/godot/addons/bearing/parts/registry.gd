@@ -43,3 +43,11 @@ func add(node: Node3D, id: int) -> int:
 		id = id % LAST_ID + 1
 	nodes[id] = node
 	return id
+
+
+func remove(id: int) -> void:
+	BearingNative.drop_target(roster, id)
+	BearingNative.drop_camera(roster, id)
+	BearingNative.drop_zone(roster, id)
+	framed.erase(nodes[id])
+	nodes.erase(id)

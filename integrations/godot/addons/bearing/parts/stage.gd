@@ -13,12 +13,8 @@ var scene := BearingScene.new()
 # Physics on its own thread cannot be asked anything while a frame is drawn, so this is open air then.
 var between_steps := BearingScene.new()
 var holds_cut := false
-# A character with no camera is offered no cameras and no zones.
-var is_directed := true:
-	set(value):
-		is_directed = value
-		BearingNative.offer(scene, value, value)
 
+var _is_directed := true
 var _registry: Registry
 var _body: CharacterBody3D
 var _space: PhysicsDirectSpaceState3D
@@ -64,6 +60,13 @@ func leave() -> void:
 	_space = null
 	for each: BearingScene in [scene, between_steps]:
 		BearingNative.attach(each, BearingRoster.new(), null, null, null)
+
+
+# A character with no camera is offered no cameras and no zones.
+func offer(is_directed: bool, fov_scale: float) -> void:
+	_is_directed = is_directed
+	for each: BearingScene in [scene, between_steps]:
+		BearingNative.offer(each, is_directed, fov_scale)
 
 
 func ignore(others: Array[CollisionObject3D]) -> void:
@@ -130,14 +133,16 @@ func describe_group(input: BearingInput, chosen: Array[BearingTarget]) -> void:
 		input.set_frame(index, ids[index])
 
 
-# The zone that holds the feet, or null.
-func find_zone() -> BearingZone:
-	var best: BearingZone = null
+# Until BearingNative.restore_zones(). Returns what is wrong with each.
+func leave_out_zones_at_odds(values: BearingValues) -> PackedStringArray:
+	var problems := PackedStringArray()
 	for node: Node3D in _registry.nodes.values():
 		var zone := node as BearingZone
-		if zone and zone.enabled and zone.has_point(scene.position) and (not best or zone.priority > best.priority):
-			best = zone
-	return best
+		var clash := zone._clash_with(values) if zone and zone.enabled else ""
+		if clash:
+			BearingNative.leave_out_zone(scene, zone.id)
+			problems.append("In the zone %s, %s. The zone is left out." % [zone.get_path(), clash])
+	return problems
 
 
 func explain_pick(core: BearingCore) -> Dictionary[BearingTarget, BearingCandidate]:
@@ -206,7 +211,7 @@ func _exclude_passed() -> void:
 
 func _can_show(id: int) -> bool:
 	var camera := find(id) as BearingCamera
-	return camera != null and camera.enabled and is_directed
+	return camera != null and camera.enabled and _is_directed
 
 
 func _attach(which: BearingScene) -> void:

@@ -1,19 +1,6 @@
 extends Control
 # Why each target on screen would win or lose a pick, and the latest events.
 
-const VERDICTS: Dictionary[int, String] = {
-	BearingNative.VERDICT_PICKED: "picked",
-	BearingNative.VERDICT_INVALID: "invalid",
-	BearingNative.VERDICT_TOO_FAR: "too far",
-	BearingNative.VERDICT_TOO_WIDE: "too wide",
-	BearingNative.VERDICT_HIDDEN: "hidden",
-	BearingNative.VERDICT_LESS_CENTRAL: "less central",
-	BearingNative.VERDICT_FARTHER: "farther",
-	BearingNative.VERDICT_HIGHER_ID: "tied",
-	BearingNative.VERDICT_BEHIND: "behind",
-	BearingNative.VERDICT_OFF_SCREEN: "off screen",
-	BearingNative.VERDICT_OUTSCORED: "outscored",
-}
 const MOST_EVENTS := 6
 const MOST_LABELS := 40
 const LINE := 18
@@ -63,10 +50,10 @@ func _draw() -> void:
 		labels += 1
 		var why := _reasons[target]
 		var at := camera.unproject_position(target.global_position)
-		var colour := Color.LAWN_GREEN if why.verdict == BearingNative.VERDICT_PICKED else Color.LIGHT_SALMON
+		var colour := Color.LAWN_GREEN if why.verdict == BearingController.Verdict.PICKED else Color.LIGHT_SALMON
 		draw_circle(at, 4, colour)
 		var figures := "%d°, %.1f m, score %.0f" % [why.angle, why.distance, why.score]
-		var verdict: String = VERDICTS.get(why.verdict, "")
+		var verdict: String = str(BearingController.Verdict.find_key(why.verdict)).capitalize()
 		_write(at + Vector2(14, -4), [verdict, figures], colour)
 
 
