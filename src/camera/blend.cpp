@@ -10,6 +10,9 @@ constexpr double tether_ramp = 24;
 // A tuck is done by this share of the way. Of half a turn, that is what a doorway leaves room for.
 constexpr double tucked_by = 0.15;
 
+// An arm that is under this share of the other is as good as in the head.
+constexpr double in_head_share = 0.02;
+
 // A blend that tucks comes in first, goes round close to the character, and goes out last.
 double blended_arm(const Blend& blend, double start, double end, double share) {
   if (blend.tuck == 0) return mix(start, end, share);
@@ -17,16 +20,22 @@ double blended_arm(const Blend& blend, double start, double end, double share) {
   return mix(start * (1 - drawn_in), end, share * share * share);
 }
 
-// Swings a camera up round the pivot until it is no lower than `lowest` above it.
-Eye swung_up(const Eye& eye, Point pivot, double lowest) {
+// Swings a camera up round the pivot until it is no lower than both of the arms that it is between.
+// Its view turns with it, but not if one of them is in the head, where it would have to snap back.
+Eye swung_up(const Eye& eye, Point pivot, Point start, Point end) {
   const Point arm = eye.position - pivot;
+  const double lowest = std::min(start.y, end.y);
   if (arm.y >= lowest || is_zero(flat(arm))) return eye;
   const double size = length(arm);
   const Point out = unit_or(raised(flat(arm)), {});
   const Point axis = cross(out, {0, 1, 0});
   const double turn = asin_degrees(std::min(1.0, lowest / size)) - asin_degrees(arm.y / size);
-  return eye_toward(pivot + turned_about(arm, axis, turn), turned_about(eye.forward, axis, turn),
-                    turned_about(eye.up, axis, turn));
+  const double shorter = std::min(length(start), length(end));
+  const double longer = std::max(length(start), length(end));
+  const double view_turn = turn * share_between(shorter, 0, in_head_share * longer);
+  return eye_toward(pivot + turned_about(arm, axis, turn),
+                    turned_about(eye.forward, axis, view_turn),
+                    turned_about(eye.up, axis, view_turn));
 }
 
 }  // namespace
@@ -91,8 +100,7 @@ Shot mixed(const Blend& blend, const Shot& from, const Shot& to, Point pivot, do
   const double tether = std::max(mix(from.tether, to.tether, share),
                                  std::min(1.0, tether_ramp * share * (1 - share)));
   // An arm that points down and grows long would otherwise go through the floor.
-  const Eye eye = swung_up(eye_toward(position, forward, cross(right, forward)), pivot,
-                           std::min(start.y, end.y));
+  const Eye eye = swung_up(eye_toward(position, forward, cross(right, forward)), pivot, start, end);
   return {eye,
           mix(from.fov, to.fov, share),
           blend.tethered ? tether : 0,

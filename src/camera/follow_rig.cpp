@@ -15,6 +15,8 @@ constexpr double peek_half_life = 0.3;
 constexpr double slope_half_life = 0.3;
 // In first person the pivot rises by this share of its height, to the eyes.
 constexpr double eyes_above_pivot = 0.1;
+// In pivot heights. With no room at all, the least look upward would collapse the arm.
+constexpr double least_drop = 0.05;
 
 // 1 at the upper limit of the pitch, 0 at rest and -1 at the lower limit.
 double tilt_share(const CameraSettings& settings, double pitch) {
@@ -231,7 +233,8 @@ Shot follow_shot(const Settings& settings, const FollowCameraState& state, Point
             aimed};
   Point offset = arm_offset(camera, arm, state.sights, shot.eye);
   if (arm.floor_depth >= 0) {
-    const double room = drop_room(arm, static_cast<double>(arm.height) + arm.floor_depth);
+    const double room = std::max(least_drop * arm.height,
+                                 drop_room(arm, static_cast<double>(arm.height) + arm.floor_depth));
     offset = mix(offset, over_floor(offset, room, 0.14 * shot.fov, heading(state.view.yaw + 180.0)),
                  arm.smooth);
   }

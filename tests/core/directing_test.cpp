@@ -469,6 +469,26 @@ TEST(FirstPerson, GoingInAndOutIsSmoothAndDoesNotTurnTheView) {
   EXPECT_LT(apart(game.camera.position, first.position), 1e-4);
 }
 
+TEST(FirstPerson, ABlendToAHeadThatLooksUpTurnsTheViewEvenly) {
+  Settings settings = in_first_person();
+  settings.cuts.blend = 1;
+  settings.cuts.blend_ease = BlendEase::linear;
+  Game game(settings);
+  game.cameras = {{.id = 1, .position = {0, 3, 9}, .look_at = {0, 3, 0}}};
+  game.player.set_view(0, 45);
+  game.step();
+  for (const CameraId next : {CameraId{1}, follow_camera}) {
+    game.cut_to = next;
+    for (int step = 0; step < 90; ++step) {
+      const float before = game.camera.pitch;
+      game.step();
+      // Directions are mixed along their chord, which is 6% quicker in the middle.
+      ASSERT_LT(std::abs(game.camera.pitch - before), 1.1 * 45 * tick);
+    }
+    EXPECT_NEAR(game.camera.pitch, next == 1 ? 0 : 45, 1e-3);
+  }
+}
+
 TEST(FirstPerson, IsReachedByZoomingInToNothingButNotByADistanceOfNothing) {
   Settings settings;
   settings.camera.zoom_min = 0;

@@ -158,6 +158,16 @@ TEST(LockedView, StepsAsideToShowANearLowTarget) {
   EXPECT_GT(eye.x * 2 / (2 + eye.z), 0.35) << "the line of sight passes through the body";
 }
 
+TEST(Following, ACameraTooLargeToDropKeepsItsArmWhenTheViewIsAHairAboveLevel) {
+  Settings settings;
+  settings.camera.distance = 1;
+  settings.camera.radius = 3;
+  Game game(settings);
+  game.player.set_view(0, 0.01F);
+  game.step();
+  EXPECT_NEAR(ground(game.camera.position), settings.camera.distance, 1e-3);
+}
+
 TEST(LockedView, ComesUpOffTheFloorWhenTheLockEnds) {
   Game game = with_camera({}, -15);
   game.lock_on_to({0, 9, -4});

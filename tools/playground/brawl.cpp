@@ -101,7 +101,7 @@ void Brawl::play(const sim::Simulation& simulation, float dt, bool attack, sim::
   if (shake.kick != Vec3{}) input.inputs.emplace_back("kick", shake.kick);
 
   bool in_a_fight = false;
-  auto* framed = input.frame.emplace().data();
+  auto framed = input.frame.emplace().begin();
   for (const fight::Enemy& enemy : fight_.enemies) {
     if (enemy.points.empty()) continue;
     in_a_fight = in_a_fight || fight::Gap(enemy, feet).metres < fight::notice;
