@@ -198,7 +198,7 @@ Comparison compare(
       settings.camera.height = CameraSettings{}.height;
       settings.camera.distance = CameraSettings{}.distance;
       // There and back, so that both are within every range.
-      game.player.set_settings(scaled(scaled(settings, like.size), 1 / like.size));
+      RC_ASSERT(!game.player.set_settings(scaled(scaled(settings, like.size), 1 / like.size)));
     }
   };
   RandomPlay play(seed, Manner::usual);

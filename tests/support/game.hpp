@@ -60,6 +60,7 @@ inline Settings scaled(Settings settings, float size) {
     // A value at the low end of its range cannot go lower.
     if (factor != 1) set(settings, setting, std::max<double>(value * factor, setting.min));
   }
+  settings.body.height = std::max(settings.body.height, 2 * settings.body.radius);
   return settings;
 }
 
