@@ -13,7 +13,7 @@ var _zone := 0
 func announce(to: BearingController, stage: Stage, mover: BearingMover) -> void:
 	var motion := to.motion
 	var jumped := false
-	for index: int in motion.events_count:
+	for index: int in motion.get_events_count():
 		var kind := motion.get_events_items_kind(index)
 		if kind == BearingNative.EVENT_KIND_JUMPED:
 			jumped = true
@@ -34,22 +34,22 @@ func announce(to: BearingController, stage: Stage, mover: BearingMover) -> void:
 				to.camera_changed.emit(about as BearingCamera, reason)
 			BearingNative.EVENT_KIND_SHOT_FAILED:
 				to.shot_failed.emit(about as BearingCamera, reason)
-	if motion.zone != _zone:
-		_zone = motion.zone
+	if motion.get_zone() != _zone:
+		_zone = motion.get_zone()
 		to.zone_changed.emit(to.active_zone)
-	if motion.soft_target != _soft_id:
-		_soft_id = motion.soft_target
+	if motion.get_soft_target() != _soft_id:
+		_soft_id = motion.get_soft_target()
 		to.soft_target_changed.emit(to.soft_target)
-	if motion.dodging != _dodging:
+	if motion.get_dodging() != _dodging:
 		_dodging = not _dodging
 		if _dodging:
 			to.dodged.emit()
-	if motion.mode != _mode:
-		_mode = motion.mode
+	if motion.get_mode() != _mode:
+		_mode = motion.get_mode()
 		to.body_mode_changed.emit(_mode)
 	if jumped:
 		to.jumped.emit()
-	if mover.landed:
+	if mover.get_landed():
 		to.landed.emit(mover.landing_speed)
-	if mover.crushed:
+	if mover.get_crushed():
 		to.crushed.emit()

@@ -1,6 +1,7 @@
 @tool
 extends RefCounted
-# Puts one controller's parts in order: a step, a drawn frame, a teleport, a save.
+# Puts one controller's parts in order: a step, a drawn frame, a teleport, a save. What every step reads of a
+# native object, here and in the announcer, is read by its getter, which is quicker than the property.
 
 const Announcer := preload("announcer.gd")
 const Body := preload("body.gd")
@@ -106,19 +107,19 @@ func step(delta: float) -> void:
 	input.assign(lasting)
 	if not _describe(moves, delta) or not _step_core(delta):
 		return
-	body.frame = motion.frame
+	body.frame = motion.get_frame()
 	if _owes_view:
 		_view_from_behind()
 	if moves:
-		if motion.crouching or body.crouching:
+		if motion.get_crouching() or body.crouching:
 			body.crouching = motion.crouching
 		check(BearingNative.make_move(_mover, core, _scene, asked, motion, delta))
-	if _controller.turn_body and motion.mode != BearingNative.MODE_GAME:
-		BearingNative.turn_body(_mover, motion.forward * body.front)
+	if _controller.turn_body and motion.get_mode() != BearingNative.MODE_GAME:
+		BearingNative.turn_body(_mover, motion.get_forward() * body.front)
 	_controller.stepped.emit(delta)
 	if not stage.is_entered():
 		return
-	_scene.position = body.end_step(_mover.smoothing if _controller.smooth_body else 0.0)
+	_scene.set_position(body.end_step(_mover.get_smoothing() if _controller.smooth_body else 0.0))
 	_has_stepped = true
 	if _sees:
 		check(lens.place(not _controller.replaying))
@@ -188,7 +189,9 @@ func _refresh() -> void:
 	_sees = _controller.place_camera or _controller.camera != null
 	if not _sees:
 		lens.clear_view()
-	draws = _sees or _controller.smooth_body
+	if draws != (_sees or _controller.smooth_body):
+		draws = not draws
+		_controller.set_process(draws)
 	stage.ignore(_controller.ignored)
 	lens.use(_controller.camera, _controller.place_camera)
 	if devices and (not _controller.read_input or devices.given != _controller.controls):
