@@ -5,6 +5,7 @@
 #include "body/orders.hpp"
 #include "body/rebound.hpp"
 #include "camera/blend.hpp"
+#include "camera/director.hpp"
 #include "targeting/geometry.hpp"
 #include "view/sights.hpp"
 
@@ -192,7 +193,7 @@ double Slices::advance() {
   const Flat before = travel_;
   const double time = locked() ? circle(view, longest) : roam(view, longest);
   raise_sights(step_.settings, state_.follow, following(state_), time);
-  elapse_blend(state_.blend, time);
+  if (elapse_blend(state_.blend, time)) end_blend(state_);
   controls_.elapse(time);
   elapse_rebound(state_.move, time);
   if (rig_) controls_.camera = rig_->follow(framing(), length(travel_ - before));

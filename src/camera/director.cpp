@@ -29,6 +29,8 @@ constexpr double deepest_tuck = 65;
 constexpr double tuck_speed = 2;
 // A blend that is called off takes at least this many seconds, so as not to look like a jump.
 constexpr double quickest_return = 0.1;
+// Pivot heights. A blend that ends with more than this still to come in would look like a cut.
+constexpr double most_behind = 0.5;
 
 Shot shot_of(const Settings& settings, const State& state, const Mount& mount, Point feet) {
   const Frame frame(state.frame);
@@ -125,6 +127,14 @@ void cut_picture(State& state) {
   state.blend = {};
   state.follow.arm.cut = true;
   state.follow.clearance = {};
+}
+
+void end_blend(State& state) {
+  Clearance& clearance = state.follow.clearance;
+  const double height = state.follow.arm.height;
+  const Point arm = widen(clearance.offset) - Point{0, height, 0};
+  const double behind = length(arm) - length(arm - widen(clearance.given));
+  if (following(state) && behind > most_behind * height) clearance.blocked = true;
 }
 
 Director::Director(const Settings& settings, State& state, const Scene& scene,

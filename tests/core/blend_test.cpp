@@ -196,6 +196,51 @@ TEST(Blend, GoesOnUntilItArrivesPastAPillarThatAllButHidesTheCharacter) {
   EXPECT_EQ(game.camera.position, game.cameras[0].position);
 }
 
+Box pillar_at(float x, float z) { return {{x, 0, z}, {0.3F, 9, 0.3F}}; }
+
+TEST(Blend, ThatAPillarHoldsBackNeverLeapsInUnannounced) {
+  for (int aims_at = 0; aims_at < 30; ++aims_at) {
+    Game game(presets::adventure());
+    game.cameras = {{.id = 1,
+                     .position = {-6.6F, 5.2F, 4.2F},
+                     .look_at = {-1.8F, 1.4F, 1.8F},
+                     .fov = 43,
+                     .blend_out = 0.55F,
+                     .ease = Ease::in}};
+    game.world.boxes = {pillar_at(-2.9F, 2.3F)};
+    game.cut_to = 1;
+    game.run(1);
+    game.cut_to = follow_camera;
+    for (int step = 0; step < 60; ++step) {
+      const double before = apart(game.camera.position, pivot_height);
+      game.input.aim = step >= aims_at;
+      game.step();
+      // At its quickest, the blend itself comes in by a third of this.
+      ASSERT_TRUE(game.camera.cut || before - apart(game.camera.position, pivot_height) < 1.8)
+          << aims_at;
+    }
+  }
+}
+
+TEST(Blend, CaughtBetweenPillarsStillArrives) {
+  for (int tenths = 5; tenths <= 15; ++tenths) {
+    Game game(presets::duel());
+    game.cameras = {{.id = 1,
+                     .position = {7.17F, 5.8F, -3.35F},
+                     .look_at = {1.6F, 1.2F, -0.2F},
+                     .pans = true,
+                     .fov = 68,
+                     .blend = 0.1F * static_cast<float>(tenths),
+                     .ease = Ease::in_out}};
+    game.world.boxes = {pillar_at(3.39F, -0.3F), pillar_at(4.47F, -0.47F),
+                        pillar_at(-0.09F, 2.72F)};
+    game.run(1);
+    game.cut_to = 1;
+    game.run(5);
+    EXPECT_EQ(game.camera.position, game.cameras[0].position) << tenths;
+  }
+}
+
 TEST(Blend, ToACameraBeyondAWallIsACut) {
   Game game = between_cameras({facing_in(1, 180, 4), facing_in(2, 0, 8)});
   game.world.boxes = {{{0, 0, -3}, {50, 50, 0.2F}}};
