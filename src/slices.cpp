@@ -5,7 +5,6 @@
 #include "body/orders.hpp"
 #include "body/rebound.hpp"
 #include "camera/blend.hpp"
-#include "camera/director.hpp"
 #include "targeting/geometry.hpp"
 #include "view/sights.hpp"
 
@@ -193,7 +192,7 @@ double Slices::advance() {
   const Flat before = travel_;
   const double time = locked() ? circle(view, longest) : roam(view, longest);
   raise_sights(step_.settings, state_.follow, following(state_), time);
-  if (elapse_blend(state_.blend, time)) end_blend(state_);
+  elapse_blend(state_.blend, time);
   controls_.elapse(time);
   elapse_rebound(state_.move, time);
   if (rig_) controls_.camera = rig_->follow(framing(), length(travel_ - before));

@@ -70,6 +70,9 @@ struct Arm {
   bool airborne = false;
 };
 
+// How the camera's last move went, if it was on its way to another.
+enum class Transit : std::uint8_t { none, blocked, under_way };
+
 struct Clearance {
   static constexpr std::uint8_t lean_steps = 6;  // Each way from none.
 
@@ -91,7 +94,7 @@ struct Clearance {
   std::array<std::uint8_t, 2> lean{lean_steps, lean_steps};  // From the left and from below.
   bool placed = false;
   bool held_in = false;
-  bool blocked = false;  // A camera on its way to another found no way on.
+  Transit transit = Transit::none;
   bool hidden = false;
   std::array<std::uint8_t, 2> spare{};
 };

@@ -59,11 +59,10 @@ double turn_of(const Blend& blend, const Shot& from, const Shot& to) {
   return blend.turn + wrap(yaw_of(to.eye) - yaw_of(from.eye) - blend.turn);
 }
 
-bool elapse_blend(Blend& blend, double time) {
-  if (blend.duration == 0) return false;
+void elapse_blend(Blend& blend, double time) {
+  if (blend.duration == 0) return;
   add(blend.clock, time);
   if (due(seconds(blend.clock), blend.duration)) blend = {};
-  return blend.duration == 0;
 }
 
 double progress(const Blend& blend) {

@@ -11,8 +11,7 @@ void choose_way(Blend& blend, const Shot& from, const Shot& to, Point pivot, dou
 /// The turn from one view to the other as they now are, going the way that was chosen.
 double turn_of(const Blend& blend, const Shot& from, const Shot& to);
 
-/// Returns whether that ended one.
-bool elapse_blend(Blend& blend, double time);
+void elapse_blend(Blend& blend, double time);
 
 /// How far the blend has come, from 0 to 1, with its ease.
 double progress(const Blend& blend);

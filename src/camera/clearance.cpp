@@ -166,8 +166,13 @@ Shot keep_clear(const CameraSettings& settings, Clearance& state, Shot shot, con
                                    : snap_position(boom, state);
 
   Point camera = position - boom.lens;
-  state.blocked = state.placed && (shot.travels || late) && gives_up(boom, state, camera, late);
-  if (state.blocked) camera = boom.last_camera;
+  // The move that ends a blend is part of it.
+  const bool on_its_way = shot.travels || late || state.transit == Transit::under_way;
+  state.transit = shot.travels ? Transit::under_way : Transit::none;
+  if (state.placed && on_its_way && gives_up(boom, state, camera, late)) {
+    state.transit = Transit::blocked;
+    camera = boom.last_camera;
+  }
   const Point given = camera - shot.eye.position;
   state.given = length(given) > negligible ? narrow(given) : Vec3{};
   state.offset = narrow(camera - subject.feet);

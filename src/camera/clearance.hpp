@@ -27,7 +27,7 @@ inline void start_from_here(Clearance& state) {
 }
 
 /// A tethered shot is kept in sight of the follow rig's pivot, and any other eases to its own
-/// place. One that is travelling and finds no way on stays where it is, and `state.blocked` says
+/// place. One that is travelling and finds no way on stays where it is, and `state.transit` says
 /// so.
 Shot keep_clear(const CameraSettings& settings, Clearance& state, Shot shot, const Subject& subject,
                 const Arm& rig, const Surroundings& around);

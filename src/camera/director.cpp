@@ -29,8 +29,6 @@ constexpr double deepest_tuck = 65;
 constexpr double tuck_speed = 2;
 // A blend that is called off takes at least this many seconds, so as not to look like a jump.
 constexpr double quickest_return = 0.1;
-// Pivot heights. A blend that ends with more than this still to come in would look like a cut.
-constexpr double most_behind = 0.5;
 
 Shot shot_of(const Settings& settings, const State& state, const Mount& mount, Point feet) {
   const Frame frame(state.frame);
@@ -127,14 +125,6 @@ void cut_picture(State& state) {
   state.blend = {};
   state.follow.arm.cut = true;
   state.follow.clearance = {};
-}
-
-void end_blend(State& state) {
-  Clearance& clearance = state.follow.clearance;
-  const double height = state.follow.arm.height;
-  const Point arm = widen(clearance.offset) - Point{0, height, 0};
-  const double behind = length(arm) - length(arm - widen(clearance.given));
-  if (following(state) && behind > most_behind * height) clearance.blocked = true;
 }
 
 Director::Director(const Settings& settings, State& state, const Scene& scene,
@@ -311,7 +301,7 @@ void Director::follow_last_camera(Flat travel) {
 
 void track_subject(const Settings& settings, State& state, const Subject& subject,
                    const Surroundings& around) {
-  if (state.follow.clearance.blocked && subject.time > 0) cut_picture(state);
+  if (state.follow.clearance.transit == Transit::blocked && subject.time > 0) cut_picture(state);
   trail_subject(settings, state.follow, subject);
   Blend& blend = state.blend;
   const bool follow_is_live =

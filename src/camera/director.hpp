@@ -30,9 +30,6 @@ Shot intended_shot(const Settings& settings, const State& state, Point feet);
 /// Ends any blend, and makes the next pose a cut.
 void cut_picture(State& state);
 
-/// The follow camera cannot arrive late, so a picture that is still far behind it gives up.
-void end_blend(State& state);
-
 /// The director within one step.
 class Director {
  public:

@@ -110,10 +110,10 @@ RC_GTEST_PROP(Any, BlendKeepsOutOfTheWorldAndArrives, ()) {
     cuts += game.camera.cut ? 1 : 0;
     const bool follows = game.cut_to == follow_camera && !game.motion.blending;
     if (game.camera.cut || (follows && !was_blending)) continue;
-    // It does not leap in along its line of sight, which no test of the path would catch.
+    RC_ASSERT(game.world.first_box(before, game.camera.position, 0) == 1);
+    // Nor does it leap in along its line of sight, which no test of the path would catch.
     const Vec3 pivot{0, 1.5F, 0};
     RC_ASSERT(apart(before, pivot) - apart(game.camera.position, pivot) < 1.8);
-    if (!follows) RC_ASSERT(game.world.first_box(before, game.camera.position, 0) == 1);
   }
   RC_CLASSIFY(cuts > 0, "had to cut");
   if (game.cut_to == 1 || game.cut_to == 2)
