@@ -130,7 +130,7 @@ Settings read_settings_file(std::string_view bytes, const std::string& name,
   const toml::table table = parse_toml(bytes, name);
   const Value root(table, name, "");
   check_format(root);
-  Settings settings = under.value_or(read_preset(root));
+  Settings settings = under ? *under : read_preset(root);
   files::apply(settings, read_changes(root, {"format", "preset"}));
   check_pairs(settings, root);
   return settings;

@@ -48,13 +48,12 @@ TEST(MergedSettings, KeepWhatTheFileDoesNotNameAndAreJudgedWithIt) {
   settings.move.speed = 3;
   settings.camera.min_pitch = -85;
   // Below the default least pitch, but not below this one.
-  EXPECT_EQ(
-      merge_settings("preset = 'shooter'\ncamera = { max_pitch = -75, rest_pitch = -80 }", settings)
-          .message,
-      "");
+  EXPECT_EQ(merge_settings("preset = 'unheard of'\ncamera = { max_pitch = -75, rest_pitch = -80 }",
+                           settings)
+                .message,
+            "");
   EXPECT_EQ(settings.camera.max_pitch, -75);
   EXPECT_EQ(settings.move.speed, 3);
-  EXPECT_EQ(settings.camera.shoulder, 0);
   EXPECT_THAT(merge_settings("move.speed = 4\ncamera.min_pitch = 0", settings, "f").message,
               StartsWith("f:2"));
   EXPECT_EQ(settings.move.speed, 3);
