@@ -103,12 +103,15 @@ std::uint32_t Capsules::number_of(Object object) {
   const auto known = std::find_if(met_.begin(), met_.end(),
                                   [&](const Met& each) { return each.object.id == object.id; });
   const auto index = static_cast<std::uint32_t>(known - met_.begin());
-  if (known == met_.end()) met_.push_back({object, loose_mass(object), lists_exceptions(object)});
+  if (known != met_.end()) return index + 1;
+  met_.push_back({object, loose_mass(object)});
+  if (!with_exceptions_.contains(object.id) && lists_exceptions(object))
+    with_exceptions_.insert(object.id);
   return index + 1;
 }
 
 bool Capsules::has_exceptions(std::uint32_t object) const {
-  return instance_of(object) != 0 && met_[object - 1].has_exceptions;
+  return with_exceptions_.contains(instance_of(object));
 }
 
 GDObjectInstanceID Capsules::instance_of(std::uint32_t object) const {

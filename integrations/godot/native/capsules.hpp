@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <unordered_set>
 #include <vector>
 
 #include "space.hpp"
@@ -25,7 +26,6 @@ class Capsules {
   struct Met {
     Object object;
     float mass = 0;
-    bool has_exceptions = false;
   };
 
   std::optional<ShapeQuery> query_for(void* space, const brg_capsule_query& capsule);
@@ -35,6 +35,8 @@ class Capsules {
   std::uint32_t number_of(Object object);
 
   std::vector<Met> met_;
+  // Listing an exception that has been freed is an error, so a body that has any is asked once.
+  std::unordered_set<GDObjectInstanceID> with_exceptions_;
   Key point_{"point"};
   Key normal_{"normal"};
   Key velocity_{"linear_velocity"};

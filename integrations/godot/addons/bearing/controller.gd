@@ -258,7 +258,6 @@ func _init() -> void:
 	time_scale = 1
 	motion.frame = Quaternion.IDENTITY
 	motion.forward = Vector3.FORWARD
-	_player.lens.resized.connect(_on_settings_changed)
 
 
 func _enter_tree() -> void:
@@ -473,6 +472,8 @@ func _get_configuration_warnings() -> PackedStringArray:
 		warnings.append(NO_CAMERA)
 	elif camera and place_camera and camera.get_parent() is SpringArm3D:
 		warnings.append("A SpringArm3D moves the camera too. Move the camera out from under it.")
+	if camera and place_camera and camera.v_offset != 0:
+		warnings.append("The camera's V Offset takes the picture off the aim, and into ceilings. Use Camera → Height in the settings.")
 	if use_model_front and get_parent() and get_parent().get_children().any(func(each: Node) -> bool: return each is BearingCharacter):
 		warnings.append("The BearingCharacter turns its model already, so it would face backward. Turn Use Model Front off.")
 	if settings and settings.get_problem():

@@ -5,7 +5,8 @@ extends Resource
 ## Which input actions and devices one player has.
 ##
 ## An action that the project's Input Map lacks is given its default keys and buttons when the game
-## runs, but for those that the project uses for something else. For split screen, give each player their own [member prefix] and [member gamepad].
+## runs, but for those that the project uses for something else. For split screen, give each player
+## their own [member prefix] and [member gamepad].
 
 enum MouseLook {
 	CAPTURE, ## Captures the pointer at the start and on a click, and frees it on Escape or a pause.
@@ -15,6 +16,7 @@ enum MouseLook {
 }
 
 const _Bindings := preload("parts/bindings.gd")
+const _ChangedAction := preload("parts/changed_action.gd")
 ## Each action's key, mouse button, gamepad button, and gamepad axis with its sign. -1 is none.
 const DEFAULTS: Dictionary[String, Array] = {
 	"move_left": [KEY_A, -1, -1, JOY_AXIS_LEFT_X, -1],
@@ -73,40 +75,37 @@ const DEFAULTS: Dictionary[String, Array] = {
 var bindings: Dictionary = {}:
 	set(value):
 		bindings = value.duplicate()
+		_has_bindings = true
 		_bind_again()
 
 # For each action that was added here: the keyboard and the gamepad that it was bound for.
 static var _added: Dictionary[StringName, Array] = {}
-# For each action: the events that were last put in it here, and those that the game gave it.
-static var _put: Dictionary[StringName, Array] = {}
-static var _games: Dictionary[StringName, Array] = {}
-# The actions that this resource has given out, and what each is for.
-var _used: Dictionary[StringName, String] = {}
+static var _changes: Dictionary[StringName, _ChangedAction] = {}
+# The action that this resource has given out for each name.
+var _used: Dictionary[String, StringName] = {}
+var _has_bindings := false
 
 
 ## The action for one of the names in [constant DEFAULTS], added to the Input Map if it is not there.
 func get_action(what: String) -> StringName:
-	var action: StringName = renamed.get(what, prefix + what)
-	# The menus keep their keys, so one that the player has changed is copied.
-	var menus := action if action.begins_with("ui_") and _is_rebound(what) else &""
-	if menus:
-		action = prefix + what
+	var named: StringName = renamed.get(what, prefix + what)
+	var action := named
+	# The menus keep their keys, so the player's choice goes in a copy.
+	if named.begins_with("ui_") and (bindings.has(what + "/keyboard") or bindings.has(what + "/gamepad")):
+		action = "%s_as_%s%s" % [named, prefix, what]
 	var is_new := not InputMap.has_action(action)
 	if is_new and not DEFAULTS.has(what):
 		push_error("BearingControls: %s is not one of the names in DEFAULTS, such as jump." % what)
 		return action
 	if is_new:
-		InputMap.add_action(action, 0.3)
-		_added[action] = []
-		_put[action] = []
-		_games.erase(action)
-	if is_new or not _used.has(action):
-		_used[action] = what
-		if menus:
-			_games[action] = InputMap.action_get_events(menus)
+		_add(what, action, named)
+	if is_new or _used.get(what) != action:
+		if _used.has(what):
+			_change(_used[what], {})
+		_used[what] = action
 		# Otherwise a controller with plain controls would undo what a menu's have bound.
-		if bindings or _added.get(action, [keyboard, gamepad]) != [keyboard, gamepad]:
-			_bind(what, action)
+		if _has_bindings or _added.get(action, [keyboard, gamepad]) != [keyboard, gamepad]:
+			_bind(what)
 	return action
 
 
@@ -125,7 +124,8 @@ func get_event(what: String, on_gamepad := false) -> InputEvent:
 
 
 ## Gives the action this key or mouse button in place of those that it had, or else this button or
-## axis. Another action that had it gets the old one. Returns false for an event that cannot be bound.
+## axis. Another action that had only that gets the old one. Returns false for an event that cannot be
+## bound.
 func rebind(what: String, event: InputEvent) -> bool:
 	var text := _Bindings.text_of(event)
 	if not text or not DEFAULTS.has(what):
@@ -136,83 +136,90 @@ func rebind(what: String, event: InputEvent) -> bool:
 	# A copy, since a menu may be holding the old ones for its Cancel button.
 	var rebound := bindings.duplicate()
 	for other: String in DEFAULTS:
-		if text in InputMap.action_get_events(get_action(other)).map(_Bindings.text_of):
-			rebound["%s/%s" % [other, device]] = old
-	rebound["%s/%s" % [what, device]] = text
+		var theirs := InputMap.action_get_events(get_action(other)).filter(
+			func(each: InputEvent) -> bool: return _Bindings.device_of(each) == device
+		).map(_Bindings.text_of)
+		if get_action(other) == get_action(what):
+			rebound["%s/%s" % [other, device]] = text
+		elif text in theirs:
+			theirs.erase(text)
+			rebound["%s/%s" % [other, device]] = theirs[0] if theirs else old
 	bindings = rebound
 	return true
 
 
+func _add(what: String, action: StringName, named: StringName) -> void:
+	var is_copy := action != named and InputMap.has_action(named)
+	var events := InputMap.action_get_events(named) if is_copy else _defaults_of(what)
+	InputMap.add_action(action, 0.3)
+	for event: InputEvent in events:
+		InputMap.action_add_event(action, event)
+	_changes.erase(action)
+	if not is_copy:
+		_added[action] = []
+
+
 func _bind_again() -> void:
-	for action: StringName in _used:
-		if InputMap.has_action(action):
-			_bind(_used[action], action)
+	for what: String in _used:
+		get_action(what)
+		_bind(what)
 	emit_changed()
 
 
-func _is_rebound(what: String) -> bool:
-	return bindings.has(what + "/keyboard") or bindings.has(what + "/gamepad")
-
-
-func _bind(what: String, action: StringName) -> void:
-	if action.begins_with("ui_"):
-		return
-	var now := InputMap.action_get_events(action)
-	if not _put.has(action) or now != _put[action]:
-		_games[action] = now
-	var events: Array[InputEvent] = []
-	events.assign(_games[action] if _games.has(action) else _defaults_of(what))
-	if _added.has(action):
-		_added[action] = [keyboard, gamepad]
-		events = _on_own_devices(events)
+func _bind(what: String) -> void:
+	var action := _used[what]
+	var chosen: Dictionary[String, InputEvent] = {}
 	for device: String in ["keyboard", "gamepad"] if keyboard else ["gamepad"]:
 		var key := "%s/%s" % [what, device]
 		if bindings.has(key):
-			events = events.filter(func(each: InputEvent) -> bool: return _Bindings.device_of(each) != device)
-			events.append(_Bindings.event_of(str(bindings[key]), gamepad))
-	# Erasing an action's events lets go of it.
-	if events.map(_Bindings.name_of) != now.map(_Bindings.name_of):
-		InputMap.action_erase_events(action)
-		for event: InputEvent in events.filter(is_instance_valid):
-			InputMap.action_add_event(action, event)
-	_put[action] = InputMap.action_get_events(action)
+			chosen[device] = _Bindings.event_of(str(bindings[key]), gamepad)
+	if _added.has(action):
+		_added[action] = [keyboard, gamepad]
+		if not keyboard:
+			chosen["keyboard"] = null
+		for event: InputEvent in _games_events(action):
+			if _Bindings.device_of(event) == "gamepad":
+				event.device = gamepad
+	_change(action, chosen)
 
 
-func _on_own_devices(events: Array[InputEvent]) -> Array[InputEvent]:
-	var own: Array[InputEvent] = []
-	for event: InputEvent in events:
-		if _Bindings.device_of(event) == "gamepad":
-			own.append(event.duplicate())
-			own[-1].device = gamepad
-		elif keyboard:
-			own.append(event)
-	return own
+static func _change(action: StringName, chosen: Dictionary[String, InputEvent]) -> void:
+	if InputMap.has_action(action):
+		var changes: _ChangedAction = _changes.get_or_add(action, _ChangedAction.new(action))
+		changes.change(chosen)
+
+
+static func _games_events(action: StringName) -> Array[InputEvent]:
+	return _changes[action].games_events() if _changes.has(action) else InputMap.action_get_events(action)
 
 
 func _defaults_of(what: String) -> Array[InputEvent]:
 	var row := PackedInt64Array(DEFAULTS[what])
 	var texts: Array[String] = ["key %d" % row[0], "mouse %d" % row[1], "button %d" % row[2], "axis %d %d" % [row[3], row[4]]]
 	var events: Array[InputEvent] = []
-	for index: int in range(0 if keyboard else 2, texts.size()):
+	for index: int in texts.size():
 		var event := _Bindings.event_of(texts[index], gamepad)
 		if row[index] >= 0 and not _is_taken(what, event):
 			events.append(event)
 	return events
 
 
-# A project's own action for moving, looking or jumping, or of the same name, means the same thing.
 func _is_taken(what: String, event: InputEvent) -> bool:
-	if what.begins_with("move_") or what.begins_with("look_") or what == "jump":
-		return false
 	for action: StringName in InputMap.get_actions():
-		# At the start of a word: "aiming" is a namesake of "aim", and "claim" is not.
-		var is_namesake := "_" + what in "_" + action.to_snake_case().validate_node_name()
-		if _added.has(action) or action.begins_with("ui_") or is_namesake:
+		if _added.has(action) or not _games_events(action).any(_Bindings.clash.bind(event)):
 			continue
-		var now := InputMap.action_get_events(action)
-		var events: Array = _games[action] if _put.get(action) == now else now
-		if events.any(_Bindings.clash.bind(event)):
-			push_warning("Bearing leaves %s to the project's action %s. Add the action %s to the Input Map to choose another." % [
-				event.as_text(), action, prefix + what])
+		if action in renamed.values():
+			return true
+		if not _may_share(what, action):
+			if keyboard or _Bindings.device_of(event) == "gamepad":
+				push_warning("Bearing leaves %s to the project's action %s. Add the action %s to the Input Map to choose another." % [
+					event.as_text(), action, prefix + what])
 			return true
 	return false
+
+
+# A project's own action for moving, looking or jumping, or of the same name, means the same thing.
+static func _may_share(what: String, action: StringName) -> bool:
+	# At the start of a word: "aiming" is a namesake of "aim", and "claim" is not.
+	var is_namesake := "_" + what in "_" + action.to_snake_case().validate_node_name()
+	return is_namesake or action.begins_with("ui_") or what.begins_with("move_") or what.begins_with("look_") or what == "jump"

@@ -167,6 +167,7 @@ func _refresh() -> void:
 		update_configuration_warnings()
 	if not _registry:
 		return
+	_registry.zone_changed.emit()
 	if not enabled:
 		BearingNative.drop_zone(_registry.roster, id)
 		return

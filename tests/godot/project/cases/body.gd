@@ -176,6 +176,17 @@ func test_masks_exceptions_and_locked_axes_hold() -> void:
 	at_place(feet(), Vector3(0, 0, -5.5), 0.005, "the feet")
 
 
+func test_a_wall_with_a_freed_exception_is_not_asked_for_it_at_every_step() -> void:
+	expected_errors = ['"body" is null', '"body" is null']
+	var bullet := add_box(Vector3(9, 9, 9), Vector3.ONE)
+	add_box(Vector3(0, 1, -2), Vector3(9, 2, 0.2)).add_collision_exception_with(bullet)
+	bullet.free()
+	await begin()
+	hold("move_forward")
+	await wait(1)
+	near(feet().z, -1.4, 0.005, "the feet")
+
+
 func test_it_swims_in_water_dives_and_floats_back() -> void:
 	var water := BearingWater.new()
 	water.size = Vector3(20, 6, 20)

@@ -94,7 +94,8 @@ func test_a_zones_bad_setting_is_said_once_and_the_rest_applies() -> void:
 func test_a_zone_at_odds_with_the_settings_is_said_once_and_play_goes_on() -> void:
 	expected_errors = ["/Level/Arena, camera.min_pitch"]
 	use_preset("default").camera_max_pitch = 10
-	add_zone(Vector3.ZERO, Vector3.ONE * 100).set_value("camera.min_pitch", 20)
+	var over := add_zone(Vector3.ZERO, Vector3.ONE * 100)
+	over.set_value("camera.min_pitch", 20)
 	var under := add_zone(Vector3.ZERO, Vector3.ONE * 100)
 	under.priority = -1
 	await begin()
@@ -102,6 +103,14 @@ func test_a_zone_at_odds_with_the_settings_is_said_once_and_play_goes_on() -> vo
 	await wait(1)
 	near(body.velocity.z, -5, 0.01, "the speed")
 	check(controller.active_zone == under, "the zone under it applies")
+	over.set_value("camera.min_pitch", 0)
+	await begin()
+	check(controller.active_zone == over, "it applies once it is mended")
+	over.set_value("camera.min_pitch", 20)
+	await begin()
+	controller.settings.camera_max_pitch = 60
+	await begin()
+	check(controller.active_zone == over, "or once the settings are")
 
 
 func test_enemies_within_their_frame_range_are_kept_in_the_picture() -> void:

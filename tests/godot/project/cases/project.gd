@@ -96,6 +96,7 @@ func test_rebinding_leaves_the_menus_their_keys() -> void:
 	var before := InputMap.action_get_events(&"ui_accept")
 	controls.rebind("jump", key(KEY_J))
 	check(InputMap.action_get_events(&"ui_accept") == before, "the menus have what they had")
+	check(not key(KEY_ENTER).is_action(controls.get_action("jump")), "the copy has lost the old keys")
 	var press := key(KEY_J)
 	press.pressed = true
 	Input.parse_input_event(press)
@@ -104,6 +105,53 @@ func test_rebinding_leaves_the_menus_their_keys() -> void:
 	check(feet().y > 0.5, "the new key jumps")
 	controls.bindings = {}
 	check(controls.get_action("jump") == &"ui_accept", "a reset goes back to the menus' action")
+
+
+func test_the_games_changes_to_an_action_and_the_players_are_kept_apart() -> void:
+	var controls := BearingControls.new()
+	controls.rebind("jump", key(KEY_J))
+	var button := InputEventJoypadButton.new()
+	button.button_index = JOY_BUTTON_X
+	InputMap.action_add_event(&"bearing_jump", button)
+	controls.bindings = {}
+	check(key(KEY_SPACE).is_action(&"bearing_jump") and not key(KEY_J).is_action(&"bearing_jump"), "the player's is undone")
+	check(button.is_action(&"bearing_jump"), "the game's is kept")
+	controls.rebind("jump", key(KEY_J))
+	var fresh := BearingControls.new()
+	fresh.bindings = {}
+	fresh.add_actions()
+	check(key(KEY_SPACE).is_action(&"bearing_jump"), "another resource can undo it")
+	await step()
+
+
+func test_a_renamed_action_may_serve_two_names_and_is_given_back() -> void:
+	InputMap.add_action(&"roll")
+	InputMap.action_add_event(&"roll", key(KEY_R))
+	var controls := BearingControls.new()
+	controls.renamed = {dodge = &"roll", sprint = &"roll", move_forward = &"ui_up"}
+	controls.rebind("sprint", key(KEY_V))
+	check(key(KEY_V).is_action(&"roll") and not key(KEY_R).is_action(&"roll"), "it is rebound")
+	check(not key(KEY_UP).is_action(&"bearing_look_up"), "the arrow that walks does not look too")
+	controls.renamed = {}
+	controls.add_actions()
+	check(key(KEY_R).is_action(&"roll") and not key(KEY_V).is_action(&"roll"), "the project has it back")
+	await step()
+
+
+func test_an_action_that_loses_one_of_two_keys_keeps_the_other() -> void:
+	var controls := BearingControls.new()
+	controls.rebind("dodge", key(KEY_TAB))
+	check(controls.get_event("lock_on") is InputEventMouseButton and not key(KEY_TAB).is_action(&"bearing_lock_on"), "the button locks")
+	await step()
+
+
+func test_play_goes_on_when_the_input_map_is_loaded_again() -> void:
+	await begin()
+	InputMap.load_from_project_settings()
+	await begin()
+	hold("move_forward")
+	await wait(0.5)
+	near(body.velocity.z, -5, 0.01, "the speed")
 
 
 func test_a_held_key_is_still_held_after_another_is_rebound() -> void:
@@ -203,6 +251,18 @@ func test_keep_width_holds_for_the_aim_a_zone_and_a_placed_camera() -> void:
 	controller.cut_to(placed)
 	await begin()
 	near(camera.fov, 30, 0.01, "the placed camera's")
+
+
+func test_a_camera_that_moves_to_another_viewport_takes_its_shape() -> void:
+	use_preset("default")
+	camera.keep_aspect = Camera3D.KEEP_WIDTH
+	await begin()
+	var half := SubViewport.new()
+	half.size = Vector2i(100, 300)
+	add_child(half)
+	camera.reparent(half)
+	await wait(3)
+	near(controller.pose.fov, 120, 0.01, "the height that goes with a width of 60°")
 
 
 func test_two_players_keep_their_own_camera_radius() -> void:

@@ -18,11 +18,6 @@ static func text_of(event: InputEvent) -> String:
 	return "axis %d %d" % [tilt.axis, signf(tilt.axis_value)] if tilt else ""
 
 
-# The same for two events that one press of one device would make.
-static func name_of(event: InputEvent) -> String:
-	return "%s %d" % [event.as_text(), event.device] if event else ""
-
-
 # Null if it is not one.
 static func event_of(text: String, gamepad: int) -> InputEvent:
 	var code := text.get_slice(" ", 1).to_int()

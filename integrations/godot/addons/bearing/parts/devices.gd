@@ -65,8 +65,8 @@ func mind_pointer(event: InputEvent) -> void:
 
 # Adds to what the game has asked for.
 func read(input: BearingInput, controller: BearingController, delta: float) -> void:
-	# Changing one entry of a dictionary calls no setter.
-	if _controls.renamed.hash() != _renamed:
+	# Changing one entry of a dictionary calls no setter, and a game may load its Input Map again.
+	if _controls.renamed.hash() != _renamed or not _actions.all(InputMap.has_action):
 		_name_actions()
 	if mouse:
 		input.mouse += mouse

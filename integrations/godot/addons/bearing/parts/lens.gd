@@ -6,7 +6,6 @@ signal fade_changed(amount: float)
 signal hidden_changed(hidden: bool)
 signal first_person_changed(inside: bool)
 signal inside_changed(target_id: int)
-signal resized
 
 const Stage := preload("stage.gd")
 
@@ -24,13 +23,12 @@ var _before := BearingCameraPose.new()
 var _after := BearingCameraPose.new()
 var _open_air := BearingScene.new()
 var _camera: Camera3D
-var _viewport: Viewport
 var _places := true
 var _continues := false
 var _hidden := false
 var _inside := 0
 # What fit() last took from the Camera3D.
-var _fitted := Vector4.ZERO
+var _fitted := []
 
 
 func _init(core: BearingCore, stage: Stage, drawn: BearingCameraPose) -> void:
@@ -40,15 +38,10 @@ func _init(core: BearingCore, stage: Stage, drawn: BearingCameraPose) -> void:
 
 
 func use(camera: Camera3D, places: bool) -> void:
-	if is_instance_valid(_viewport):
-		_viewport.size_changed.disconnect(resized.emit)
 	if camera and camera != _camera and camera.is_inside_tree():
 		first_place = camera.global_position
 	_camera = camera
 	_places = places
-	_viewport = camera.get_viewport() if camera else null
-	if _viewport:
-		_viewport.size_changed.connect(resized.emit)
 	if camera and places:
 		camera.top_level = true
 		camera.physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_OFF
@@ -57,11 +50,11 @@ func use(camera: Camera3D, places: bool) -> void:
 
 # The window decides the picture's shape, and the Camera3D its near plane, its offset and its kind.
 func fit(values: BearingValues) -> void:
-	if not is_instance_valid(_viewport) or not is_instance_valid(_camera):
+	if not _is_there():
 		return
-	var aspect := _viewport.get_visible_rect().size.aspect()
+	var aspect := _aspect()
 	BearingNative.settings_set(values, "camera.aspect", aspect)
-	fov_scale = 1 / aspect if _camera.keep_aspect == Camera3D.KEEP_WIDTH and aspect > 0 and is_finite(aspect) else 1.0
+	fov_scale = 1 / aspect if _camera.keep_aspect == Camera3D.KEEP_WIDTH else 1.0
 	_fitted = _traits()
 	for section: String in ["camera.", "aim."]:
 		var distance := BearingNative.settings_get(values, section + "distance")
@@ -79,14 +72,22 @@ func fit(values: BearingValues) -> void:
 
 # Returns whether fit() is out of date.
 func describe() -> bool:
-	var seen := is_instance_valid(_camera) and _camera.is_inside_tree()
+	var seen := _is_there()
 	if not _places:
 		_describe_own(seen)
-	return seen and _viewport and _traits() != _fitted
+	return seen and _traits() != _fitted
 
 
-func _traits() -> Vector4:
-	return Vector4(_camera.h_offset, _camera.keep_aspect, _camera.projection, _camera.size)
+func _is_there() -> bool:
+	return is_instance_valid(_camera) and _camera.is_inside_tree()
+
+
+func _aspect() -> float:
+	return _camera.get_viewport().get_visible_rect().size.maxf(1).aspect()
+
+
+func _traits() -> Array:
+	return [_aspect(), _camera.h_offset, _camera.keep_aspect, _camera.projection, _camera.size]
 
 
 func _describe_own(seen: bool) -> void:

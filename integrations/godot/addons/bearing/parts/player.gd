@@ -219,6 +219,7 @@ func _tune() -> void:
 		check(problem)
 	if check(BearingNative.set_settings(core, values)):
 		_values = values
+		stage.restore_zones()
 	if devices:
 		devices.fit(values)
 
@@ -243,16 +244,14 @@ func _describe(moves: bool, delta: float) -> bool:
 	return not problem or check(problem)
 
 
-# A zone can be at odds with this player's settings. Then the step is played without it.
+# A zone can be at odds with this player's settings. Then play goes on without it.
 func _step_core(delta: float) -> bool:
 	var problem := BearingNative.step(core, delta, asked, _scene, _controller.motion)
 	if not problem:
 		return true
 	for clash: String in stage.leave_out_zones_at_odds(_values):
 		check(clash)
-	problem = BearingNative.step(core, delta, asked, _scene, _controller.motion)
-	BearingNative.restore_zones(_scene)
-	return check(problem)
+	return check(BearingNative.step(core, delta, asked, _scene, _controller.motion))
 
 
 func _settle(behind: bool) -> void:

@@ -3,6 +3,10 @@ extends RefCounted
 # The targets, cameras, zones and waters of one World3D. The native roster reads a target's position when
 # the core wants it, so an idle one runs no script.
 
+# A zone emits it.
+@warning_ignore("unused_signal")
+signal zone_changed
+
 const Registry := preload("registry.gd")
 const KEY := &"_bearing"
 # Above this are the core's own camera ids.

@@ -8,6 +8,7 @@ const CAPSULE_SIZES := 4
 # The camera asks about its room, its near plane and a line of sight, and the last is for a change.
 const SPHERE_SIZES := 4
 const MOST_FRAMED := 16
+const LAST_EXCEPTIONS := &"_bearing_exceptions"
 
 var scene := BearingScene.new()
 # Physics on its own thread cannot be asked anything while a frame is drawn, so this is open air then.
@@ -94,7 +95,7 @@ func mind_exceptions() -> void:
 # The mover has met a body that has exceptions. Returns whether it is now left out, for this step.
 func leave_out(id: int) -> bool:
 	var other := instance_from_id(id) as PhysicsBody3D
-	if other.get_rid() in _passed or _body not in other.get_collision_exceptions():
+	if other.get_rid() in _passed or not _is_let_through(other):
 		return false
 	_passed.append(other.get_rid())
 	_exclude_passed()
@@ -133,9 +134,12 @@ func describe_group(input: BearingInput, chosen: Array[BearingTarget]) -> void:
 		input.set_frame(index, ids[index])
 
 
-# Until BearingNative.restore_zones(). Returns what is wrong with each.
+# Until the settings or a zone change. Returns what is wrong with each.
 func leave_out_zones_at_odds(values: BearingValues) -> PackedStringArray:
 	var problems := PackedStringArray()
+	restore_zones()
+	if not _registry.zone_changed.is_connected(restore_zones):
+		_registry.zone_changed.connect(restore_zones, CONNECT_ONE_SHOT)
 	for node: Node3D in _registry.nodes.values():
 		var zone := node as BearingZone
 		var clash := zone._clash_with(values) if zone and zone.enabled else ""
@@ -143,6 +147,10 @@ func leave_out_zones_at_odds(values: BearingValues) -> PackedStringArray:
 			BearingNative.leave_out_zone(scene, zone.id)
 			problems.append("In the zone %s, %s. The zone is left out." % [zone.get_path(), clash])
 	return problems
+
+
+func restore_zones() -> void:
+	BearingNative.restore_zones(scene)
 
 
 func explain_pick(core: BearingCore) -> Dictionary[BearingTarget, BearingCandidate]:
@@ -194,6 +202,15 @@ func cast_ray(from: Vector3, to: Vector3, layers: int, target: int) -> float:
 			return 1.0
 	var point: Vector3 = hit.position
 	return from.distance_to(point) / from.distance_to(to)
+
+
+# Godot reports an error each time that it lists a freed exception, and only the game can remove one.
+# So a list that has one is not read again.
+func _is_let_through(other: PhysicsBody3D) -> bool:
+	var theirs: Array = other.get_meta(LAST_EXCEPTIONS) if other.has_meta(LAST_EXCEPTIONS) else other.get_collision_exceptions()
+	if not theirs.all(is_instance_valid):
+		other.set_meta(LAST_EXCEPTIONS, theirs)
+	return _body in theirs
 
 
 func _pass_through(others: Array[PhysicsBody3D]) -> void:
