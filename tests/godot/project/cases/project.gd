@@ -287,5 +287,6 @@ func test_names_for_scripts_have_the_cores_numbers() -> void:
 		for constant: String in ClassDB.class_get_integer_constant_list(&"BearingNative"):
 			if constant.begins_with(prefix):
 				cores[constant.trim_prefix(prefix)] = ClassDB.class_get_integer_constant(&"BearingNative", constant)
-		check(cores == enums[prefix], "%s is %s" % [prefix, cores])
+		var ours: Dictionary = enums[prefix]
+		check(cores == ours, "%s is %s" % [prefix, cores])
 	await step()
