@@ -142,6 +142,7 @@ func tidy() -> void:
 		if not action.begins_with("ui_"):
 			Input.action_release(action)
 			InputMap.erase_action(action)
+	BearingControls._in_force.clear()
 	get_tree().paused = false
 	get_tree().physics_interpolation = false
 	Engine.physics_ticks_per_second = _rate

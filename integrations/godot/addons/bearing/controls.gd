@@ -50,7 +50,7 @@ const DEFAULTS: Dictionary[String, Array] = {
 @export var renamed: Dictionary[String, StringName] = {}:
 	set(value):
 		renamed = value
-		emit_changed()
+		_bind_again()
 ## Whether the default bindings include the keyboard and the mouse.
 @export var keyboard := true:
 	set(value):
@@ -71,16 +71,22 @@ const DEFAULTS: Dictionary[String, Array] = {
 ## How fast a zoom key that is held goes on zooming.
 @export_range(0, 20, 0.1, "suffix:m/s") var zoom_speed := 4.0
 ## What the player has changed with [method rebind], as plain text. Store it with the game's options,
-## and assign it at the start. An empty one puts every action back.
+## and assign it at the start. An empty one puts every action back. Until it is assigned, it is what
+## another resource last bound these actions to.
 var bindings: Dictionary = {}:
+	get:
+		return bindings if _has_bindings else _in_force.get(str(prefix, renamed), {})
 	set(value):
 		bindings = value.duplicate()
 		_has_bindings = true
+		_in_force[str(prefix, renamed)] = bindings
 		_bind_again()
 
-# For each action that was added here: the keyboard and the gamepad that it was bound for.
-static var _added: Dictionary[StringName, Array] = {}
+# For each action that was added here: the gamepad that it was bound for.
+static var _added: Dictionary[StringName, int] = {}
 static var _changes: Dictionary[StringName, _ChangedAction] = {}
+# The Input Map outlives a title screen's resource, so its bindings must too.
+static var _in_force: Dictionary[String, Dictionary] = {}
 # The action that this resource has given out for each name.
 var _used: Dictionary[String, StringName] = {}
 var _has_bindings := false
@@ -100,12 +106,12 @@ func get_action(what: String) -> StringName:
 	if is_new:
 		_add(what, action, named)
 	if is_new or _used.get(what) != action:
-		if _used.has(what):
+		if _used.has(what) and not _added.has(_used[what]):
 			_change(_used[what], {})
 		_used[what] = action
-		# Otherwise a controller with plain controls would undo what a menu's have bound.
-		if _has_bindings or _added.get(action, [keyboard, gamepad]) != [keyboard, gamepad]:
-			_bind(what)
+		if renamed.has(what):
+			_give_way_to(action)
+		_bind(what)
 	return action
 
 
@@ -113,6 +119,7 @@ func get_action(what: String) -> StringName:
 func add_actions() -> void:
 	for what: String in DEFAULTS:
 		get_action(what)
+		_bind(what)
 
 
 ## The action's first key or mouse button, or with [param on_gamepad] its first button or axis, or null.
@@ -124,14 +131,14 @@ func get_event(what: String, on_gamepad := false) -> InputEvent:
 
 
 ## Gives the action this key or mouse button in place of those that it had, or else this button or
-## axis. Another action that had only that gets the old one. Returns false for an event that cannot be
-## bound.
+## axis. Another of these actions that had only that gets the old one; the project's other actions
+## are left alone. Returns false for an event that cannot be bound.
 func rebind(what: String, event: InputEvent) -> bool:
 	var text := _Bindings.text_of(event)
-	if not text or not DEFAULTS.has(what):
+	var device := _Bindings.device_of(event)
+	if not text or not DEFAULTS.has(what) or (device == "keyboard" and not keyboard):
 		return false
 	add_actions()
-	var device := _Bindings.device_of(event)
 	var old := _Bindings.text_of(get_event(what, device == "gamepad"))
 	# A copy, since a menu may be holding the old ones for its Cancel button.
 	var rebound := bindings.duplicate()
@@ -156,7 +163,7 @@ func _add(what: String, action: StringName, named: StringName) -> void:
 		InputMap.action_add_event(action, event)
 	_changes.erase(action)
 	if not is_copy:
-		_added[action] = []
+		_added[action] = gamepad
 
 
 func _bind_again() -> void:
@@ -168,25 +175,35 @@ func _bind_again() -> void:
 
 func _bind(what: String) -> void:
 	var action := _used[what]
-	var chosen: Dictionary[String, InputEvent] = {}
+	var chosen: Dictionary[String, String] = {}
 	for device: String in ["keyboard", "gamepad"] if keyboard else ["gamepad"]:
 		var key := "%s/%s" % [what, device]
 		if bindings.has(key):
-			chosen[device] = _Bindings.event_of(str(bindings[key]), gamepad)
-	if _added.has(action):
-		_added[action] = [keyboard, gamepad]
-		if not keyboard:
-			chosen["keyboard"] = null
+			chosen[device] = str(bindings[key])
+	if _added.has(action) and not keyboard:
+		chosen["keyboard"] = ""
+	if _added.get(action, gamepad) != gamepad:
+		_added[action] = gamepad
+		# The old gamepad's release would not be heard.
+		Input.action_release(action)
 		for event: InputEvent in _games_events(action):
 			if _Bindings.device_of(event) == "gamepad":
 				event.device = gamepad
 	_change(action, chosen)
 
 
-static func _change(action: StringName, chosen: Dictionary[String, InputEvent]) -> void:
+func _give_way_to(action: StringName) -> void:
+	for other: StringName in _used.values():
+		if other != action and _added.has(other) and InputMap.has_action(other):
+			for event: InputEvent in _games_events(other):
+				if _games_events(action).any(_Bindings.clash.bind(event)):
+					InputMap.action_erase_event(other, event)
+
+
+func _change(action: StringName, chosen: Dictionary[String, String]) -> void:
 	if InputMap.has_action(action):
 		var changes: _ChangedAction = _changes.get_or_add(action, _ChangedAction.new(action))
-		changes.change(chosen)
+		changes.change(chosen, gamepad)
 
 
 static func _games_events(action: StringName) -> Array[InputEvent]:

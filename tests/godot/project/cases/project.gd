@@ -145,10 +145,51 @@ func test_an_action_that_loses_one_of_two_keys_keeps_the_other() -> void:
 	await step()
 
 
+func test_a_default_gives_way_to_an_action_that_is_renamed_later() -> void:
+	var controls := BearingControls.new()
+	controls.add_actions()
+	controls.renamed = {move_left = &"ui_left"}
+	check(not key(KEY_LEFT).is_action(&"bearing_look_left"), "the arrow that walks does not look too")
+	check(key(KEY_RIGHT).is_action(&"bearing_look_right"), "the other one looks")
+	await step()
+
+
+func test_bindings_outlive_the_title_screens_resource_and_the_level() -> void:
+	BearingControls.new().rebind("move_forward", key(KEY_I))
+	hold("move_forward")
+	controller.controls = BearingControls.new()
+	await begin()
+	controller.controls.rebind("dodge", key(KEY_K))
+	check(key(KEY_I).is_action(&"bearing_move_forward") and controller.controls.bindings.size() == 2, "both are bound, and stored")
+	await wait(0.5)
+	near(body.velocity.z, -5, 0.01, "the speed with the key still held")
+
+
+func test_a_gamepad_that_is_taken_away_holds_nothing_down() -> void:
+	var controls := BearingControls.new()
+	var press := controls.get_event("jump", true).duplicate() as InputEventJoypadButton
+	press.device = 1
+	press.pressed = true
+	Input.parse_input_event(press)
+	await begin()
+	check(Input.is_action_pressed(&"bearing_jump"), "any gamepad jumps")
+	controls.gamepad = 0
+	check(not Input.is_action_pressed(&"bearing_jump"), "it has let go")
+	controls.keyboard = false
+	check(not controls.rebind("jump", key(KEY_J)), "a player with no keyboard takes no key")
+
+
 func test_play_goes_on_when_the_input_map_is_loaded_again() -> void:
+	ProjectSettings.set_setting("input/hop", {deadzone = 0.5, events = [key(KEY_H)]})
+	InputMap.load_from_project_settings()
+	controller.controls = BearingControls.new()
+	controller.controls.renamed = {jump = &"hop"}
+	controller.controls.rebind("jump", key(KEY_J))
 	await begin()
 	InputMap.load_from_project_settings()
+	ProjectSettings.clear("input/hop")
 	await begin()
+	check(key(KEY_J).is_action(&"hop") and not key(KEY_H).is_action(&"hop"), "the player's key is back")
 	hold("move_forward")
 	await wait(0.5)
 	near(body.velocity.z, -5, 0.01, "the speed")

@@ -104,6 +104,7 @@ func read(input: BearingInput, controller: BearingController, delta: float) -> v
 
 func _name_actions() -> void:
 	_renamed = _controls.renamed.hash()
+	_controls.add_actions()
 	_actions.assign(BearingControls.DEFAULTS.keys().map(_controls.get_action))
 
 
