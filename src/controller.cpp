@@ -87,9 +87,7 @@ PlacedCamera Controller::place_camera(Vec3 position, World world) {
     // A paused blend stays where it is, even half-way round something.
     shot = steady_shot(settings, state, subject.feet);
   } else {
-    shot = directed_shot(settings, state, subject.feet);
-    shot = keep_clear(settings.camera, state.follow.clearance, shot, subject, state.follow.arm,
-                      around);
+    shot = clear_shot(settings, state, subject, around);
     shot = show_target(settings, state.follow, shot, subject);
   }
   shot = shaken(settings, state.tremor, shot);

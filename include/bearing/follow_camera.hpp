@@ -70,9 +70,6 @@ struct Arm {
   bool airborne = false;
 };
 
-// How the camera's last move went, if it was on its way to another.
-enum class Transit : std::uint8_t { none, blocked, under_way };
-
 struct Clearance {
   static constexpr std::uint8_t lean_steps = 6;  // Each way from none.
 
@@ -94,7 +91,7 @@ struct Clearance {
   std::array<std::uint8_t, 2> lean{lean_steps, lean_steps};  // From the left and from below.
   bool placed = false;
   bool held_in = false;
-  Transit transit = Transit::none;
+  bool travels = false;  // The last shot was on its way to another camera.
   bool hidden = false;
   std::array<std::uint8_t, 2> spare{};
 };

@@ -86,7 +86,7 @@ PlacedCamera step_follow_camera(const Settings& settings, FollowCameraState& sta
   trail_subject(settings, next, subject);
   find_floor(settings, next, around, subject.time);
   Shot shot = follow_shot(settings, next, subject.feet);
-  shot = keep_clear(settings.camera, next.clearance, shot, subject, next.arm, around);
+  shot = keep_clear(settings.camera, next.clearance, shot, subject, next.arm, around).shot;
   shot = show_target(settings, next, shot, subject);
   const CameraPose pose = finished_pose(settings.camera, next, shot, subject, around.frame);
   state = next;

@@ -151,8 +151,8 @@ bool gives_up(Boom& boom, const Clearance& state, Point camera, bool late) {
 
 }  // namespace
 
-Shot keep_clear(const CameraSettings& settings, Clearance& state, Shot shot, const Subject& subject,
-                const Arm& rig, const Surroundings& around) {
+Cleared keep_clear(const CameraSettings& settings, Clearance& state, Shot shot,
+                   const Subject& subject, const Arm& rig, const Surroundings& around) {
   const CameraSettings taken_up = in_force(settings, rig);
   Boom boom(taken_up, state, shot, subject, rig.height, around);
   const bool smooth = settings.avoid == Avoid::smooth;
@@ -165,14 +165,11 @@ Shot keep_clear(const CameraSettings& settings, Clearance& state, Shot shot, con
                          : smooth  ? smooth_position(boom, state)
                                    : snap_position(boom, state);
 
-  Point camera = position - boom.lens;
+  const Point camera = position - boom.lens;
   // The move that ends a blend is part of it.
-  const bool on_its_way = shot.travels || late || state.transit == Transit::under_way;
-  state.transit = shot.travels ? Transit::under_way : Transit::none;
-  if (state.placed && on_its_way && gives_up(boom, state, camera, late)) {
-    state.transit = Transit::blocked;
-    camera = boom.last_camera;
-  }
+  const bool on_its_way = shot.travels || state.travels || late;
+  const bool blocked = state.placed && on_its_way && gives_up(boom, state, camera, late);
+  state.travels = shot.travels;
   const Point given = camera - shot.eye.position;
   state.given = length(given) > negligible ? narrow(given) : Vec3{};
   state.offset = narrow(camera - subject.feet);
@@ -181,7 +178,7 @@ Shot keep_clear(const CameraSettings& settings, Clearance& state, Shot shot, con
   state.aimed = narrow(shot.aimed);
   state.placed = true;
   if (state.given != Vec3{}) shot.eye.position = camera;
-  return shot;
+  return {shot, blocked};
 }
 
 }  // namespace bearing::detail

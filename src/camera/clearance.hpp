@@ -26,10 +26,14 @@ inline void start_from_here(Clearance& state) {
            .placed = state.placed};
 }
 
+struct Cleared {
+  Shot shot;
+  bool blocked;  // It was on its way to another camera, and only a cut gets it there.
+};
+
 /// A tethered shot is kept in sight of the follow rig's pivot, and any other eases to its own
-/// place. One that is travelling and finds no way on stays where it is, and `state.transit` says
-/// so.
-Shot keep_clear(const CameraSettings& settings, Clearance& state, Shot shot, const Subject& subject,
-                const Arm& rig, const Surroundings& around);
+/// place.
+Cleared keep_clear(const CameraSettings& settings, Clearance& state, Shot shot,
+                   const Subject& subject, const Arm& rig, const Surroundings& around);
 
 }  // namespace bearing::detail

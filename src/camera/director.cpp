@@ -301,7 +301,6 @@ void Director::follow_last_camera(Flat travel) {
 
 void track_subject(const Settings& settings, State& state, const Subject& subject,
                    const Surroundings& around) {
-  if (state.follow.clearance.transit == Transit::blocked && subject.time > 0) cut_picture(state);
   trail_subject(settings, state.follow, subject);
   Blend& blend = state.blend;
   const bool follow_is_live =
@@ -317,6 +316,19 @@ void track_subject(const Settings& settings, State& state, const Subject& subjec
                               shot_of(settings, state, state.fixed.mount, subject.feet)));
   if (blend.ends_in_sight && !(blend.tethered && gives_way(state.follow.clearance)))
     blend.tethered = needs_tether(settings, state, framing, around);
+}
+
+Shot clear_shot(const Settings& settings, State& state, const Subject& subject,
+                const Surroundings& around) {
+  const auto clear = [&] {
+    return keep_clear(settings.camera, state.follow.clearance,
+                      directed_shot(settings, state, subject.feet), subject, state.follow.arm,
+                      around);
+  };
+  const Cleared cleared = clear();
+  if (!cleared.blocked) return cleared.shot;
+  cut_picture(state);
+  return clear().shot;
 }
 
 }  // namespace bearing::detail

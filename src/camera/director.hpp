@@ -71,4 +71,8 @@ class Director {
 void track_subject(const Settings& settings, State& state, const Subject& subject,
                    const Surroundings& around);
 
+/// The directed shot, kept clear of the world. A blend that finds no way on becomes a cut.
+Shot clear_shot(const Settings& settings, State& state, const Subject& subject,
+                const Surroundings& around);
+
 }  // namespace bearing::detail

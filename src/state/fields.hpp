@@ -177,9 +177,7 @@ constexpr void each_field(auto& state, auto& each) {
   numbers(share, clearance.aimed);
   numbers(size, clearance.pace, clearance.roomy_for, clearance.hidden_for, clearance.search_clock);
   for (auto& steps : clearance.lean) each.choice(steps, last_turn);
-  flags(clearance.placed, clearance.held_in);
-  each.choice(clearance.transit, Transit::under_way);
-  flags(clearance.hidden);
+  flags(clearance.placed, clearance.held_in, clearance.travels, clearance.hidden);
   each.left_out(clearance.spare);
   each.left_out(state.follow.inside_target);  // Each step finds it anew.
 
