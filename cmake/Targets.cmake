@@ -17,16 +17,25 @@ function(bearing_one_unit target)
 endfunction()
 
 # These come after a game's own flags, and keep the bits the same on every platform.
+function(bearing_exact_floats target)
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /fp:precise)
+  else()
+    target_compile_options(${target} PRIVATE -fno-fast-math -ffp-contract=off)
+  endif()
+endfunction()
+
 function(bearing_core_flags target)
+  bearing_exact_floats(${target})
   set_target_properties(${target} PROPERTIES
     POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
   if(BUILD_SHARED_LIBS OR BEARING_DOTNET OR BEARING_GODOT)
     target_compile_definitions(${target} PRIVATE BEARING_SHARED BEARING_BUILDING)
   endif()
   if(MSVC)
-    target_compile_options(${target} PRIVATE /fp:precise /GR-)
+    target_compile_options(${target} PRIVATE /GR-)
   else()
-    target_compile_options(${target} PRIVATE -fno-fast-math -ffp-contract=off -fno-math-errno
+    target_compile_options(${target} PRIVATE -fno-math-errno
       -fno-exceptions -fno-rtti -ffunction-sections -fdata-sections)
   endif()
 endfunction()
@@ -53,6 +62,7 @@ function(bearing_engine_library target)
   add_library(${target} SHARED ${ARGN} ${top}/config/config.cpp ${top}/config/config_c.cpp
     $<TARGET_OBJECTS:bearing_c>)
   bearing_target(${target})
+  bearing_exact_floats(${target})
   target_include_directories(${target} PRIVATE ${top}/config/include ${top}/bindings/c)
   target_compile_definitions(${target} PRIVATE BEARING_SHARED BEARING_BUILDING BEARING_BUILDING_CONFIG)
   target_link_libraries(${target} PRIVATE bearing bearing_files)

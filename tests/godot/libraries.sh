@@ -37,6 +37,12 @@ done
 llvm-objdump --macho --arch=arm64 --private-headers libbearing_godot.dylib | grep -o LC_CODE_SIGNATURE |
   is LC_CODE_SIGNATURE "The signature on arm64"
 
+# A fused multiply and add rounds once where other processors round twice, and the plays part.
+for library in libbearing_godot.arm64.so libbearing_godot.dylib; do
+  llvm-objdump -d --arch=arm64 "$library" | awk '/\tfn?m(add|sub|la|ls)/ { count++ } END { print count + 0 }' |
+    is 0 "Fused operations in $library"
+done
+
 # wasm imports|exports FILE
 wasm() { node -p "WebAssembly.Module.$1(new WebAssembly.Module(fs.readFileSync('$2'))).map((one) => one.name).join('\n')"; }
 shared_memories() { obj2yaml "$1" | grep -c IS_SHARED || true; }
