@@ -14,6 +14,10 @@ const browser = await chromium.launch({
   args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
 });
 
+// Emscripten reports a slow load on the error console, every ten seconds.
+const stillLoading = /^(still waiting on run dependencies:|dependency: .*|\(end of list\))$/;
+const isError = (message) => message.type() === "error" && !stillLoading.test(message.text());
+
 function stop(why) {
   console.log(`ERROR: ${why}`);
   process.exit(1);
@@ -23,7 +27,7 @@ function stop(why) {
 async function open(args) {
   const page = await browser.newPage({ viewport: { width: 640, height: 360 } });
   page.setDefaultTimeout(timeout);
-  page.on("console", (message) => (message.type() === "error" ? stop(message.text()) : console.log(message.text())));
+  page.on("console", (message) => (isError(message) ? stop(message.text()) : console.log(message.text())));
   page.on("pageerror", (error) => stop(error.stack || error.message));
   await page.route("**/*", async (route) => {
     const path = join(folder, new URL(route.request().url()).pathname);
