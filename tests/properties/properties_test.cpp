@@ -60,8 +60,9 @@ RC_GTEST_PROP(Any, PlayKeepsWithinTheSpeedAndTurnLimits, ()) {
       RC_ASSERT(ground(game.motion.velocity) <= limit * 1.00001 + 1e-9);
       RC_ASSERT(ground(game.motion.displacement) <= limit * body_time * 1.00001 + range * 1e-6);
     }
-    // A yaw is rounded to a float, by up to 8e-6 degrees, in each of up to 31,000 slices a second.
-    const double rounding = 0.001 + 0.25 * time;
+    // A yaw is rounded to a float, by up to 8e-6 degrees, in each of up to 31,000 slices a second,
+    // by the view's clock or the body's.
+    const double rounding = 0.001 + 0.25 * std::max(time, body_time);
     if (settings.move.turn_rate > 0)
       RC_ASSERT(yaw_gap(before.facing, game.motion.facing) <=
                 settings.move.turn_rate * body_time * 1.00001 + rounding);
