@@ -130,6 +130,10 @@ void Turning::look_by_mouse() {
 
 void Turning::settle() {
   if (looking() && clock_.real() > 0) note_look();
+  end_arrived_turns();
+}
+
+void Turning::end_arrived_turns() {
   if (view_.errand == Errand::recenter &&
       (strafing() || settings_.lock_on.view_turn_rate == 0 ||
        std::abs(wrap(view_.recenter_yaw - view_.yaw)) < angle_slack))
@@ -235,6 +239,8 @@ void Turning::turn(const ViewTurn& plan, Flat travel, double time) {
   tilt(settings_.camera, view_, softened(settings_, view_.pitch, up), time);
   return_pitch(time);
   finish(turn, time);
+  // Now, or a sidestep would move the view on, and each slice would be spent in coming back.
+  end_arrived_turns();
 }
 
 // The view looks at a point on a slack lead from the target. A sway stays within the slack, and

@@ -78,6 +78,7 @@ class Turning {
   [[nodiscard]] bool drifts() const;
   double drift_yaw(double time);
   void note_look();
+  void end_arrived_turns();
   void return_pitch(double time);
   void finish(double turn, double time);
 

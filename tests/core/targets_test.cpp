@@ -214,6 +214,24 @@ TEST(FailedPress, NeedNotTurnTheView) {
   EXPECT_EQ(game.player.get_directions().view_yaw, 0);
 }
 
+// The sidestep turns the view to hold the mark, so the view is never at rest on the facing.
+TEST(FailedPress, LetsGoOfTheViewOnArrivingDuringASwapOfShoulders) {
+  const auto turn_after = [](bool pressed) {
+    Game game({.camera = {.shoulder = 0.8F}, .aim = {.blend = 0.1F}});
+    game.world.boxes.push_back({{0, 0, -1.5F}, {9, 9, 0.1F}});
+    game.step();
+    game.player.set_facing(5);
+    game.input.swap_shoulder = true;
+    game.input.lock_on = pressed;
+    game.step(0.05F);
+    const float before = game.player.get_directions().view_yaw;
+    game.run(1);
+    return game.player.get_directions().view_yaw - before;
+  };
+  EXPECT_GT(std::abs(turn_after(false)), 10);
+  EXPECT_NEAR(turn_after(true), turn_after(false), 0.01);
+}
+
 TEST(EventIds, SayWhichTargetOrCamera) {
   Game game = among({{4, {0, 1, -6}}, {5, {3, 1, -6}}});
   game.press_lock();
