@@ -37,9 +37,9 @@ export function keep(tuning: Tuning): void {
       if (owed) write();
     }, restMilliseconds);
   }
-  function follow(): void {
+  function follow({ hash }: { hash: string }): void {
     try {
-      if (location.hash) tuning.use(settingsIn(location.hash));
+      if (hash) tuning.use(settingsIn(hash));
     } catch (error) {
       report(new Error(`The link's tuning was not used: ${(error as Error).message}`));
       write();
@@ -50,6 +50,7 @@ export function keep(tuning: Tuning): void {
     store(tuning);
     write();
   });
-  follow();
-  addEventListener("hashchange", follow);
+  follow(location);
+  // A write that was owed may have replaced the address before the event comes.
+  addEventListener("hashchange", (event) => follow(new URL(event.newURL)));
 }

@@ -16,7 +16,7 @@ test("the demo's panel and files", { timeout: 600_000 }, async (context) => {
     await click("tank");
     await drop("fast.toml", "move.speed = 9");
     await until("player.controller.settings.move.speed === 9");
-    await page.evaluate("location.hash = 'move.speed=11'");
+    await page.evaluate("location.hash = 'move.speed=11'; history.replaceState(null, '', '#move.speed=9')"); // As a late write does.
     await until("player.controller.settings.move.speed === 11");
     const { x, y, height } = await page.locator('#spotlight [data-key="move.speed"] [type=range]').boundingBox();
     await page.mouse.move(x + 10, y + height / 2);
