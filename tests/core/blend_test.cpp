@@ -148,6 +148,26 @@ TEST(Blend, APauseMovesNothing) {
   }
 }
 
+TEST(Blend, DraggedAlongInAPauseItNeverPassesAPillarUnannounced) {
+  Game game(instant({.cuts = {.blend = 1, .blend_ease = BlendEase::linear}}));
+  game.cameras = {facing_in(1, 90, 6)};
+  game.step();
+  game.cut_to = 1;
+  game.run(0.5);
+  const Vec3 paused = game.camera.position;
+  game.world.boxes = {{{paused.x, 0, paused.z - 1.5F}, {1, 9, 0.1F}}};
+  bool cut = false;
+  for (int i = 0; i < 20 && !cut; ++i) {
+    const Vec3 before = game.camera.position;
+    game.nudge = {0, 0, -0.4F};
+    game.step(0);
+    cut = game.camera.cut;
+    ASSERT_TRUE(cut || game.world.sweep_sphere({before, game.camera.position, 0.01F}) == 1) << i;
+  }
+  EXPECT_TRUE(cut);
+  EXPECT_EQ(game.camera.position, game.cameras[0].position);
+}
+
 TEST(Blend, TheOutgoingCameraStaysLive) {
   Game game = between_cameras({facing_in(1, 180, 4), facing_in(2, 180, 8)});
   game.cut_to = 2;

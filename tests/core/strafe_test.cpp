@@ -88,6 +88,22 @@ TEST(Swing, KeepsTheLatchedFacingAndEndsWhenAligned) {
   EXPECT_NEAR(game.camera.yaw, 120 - 2.8648, 1e-3);
 }
 
+// The sidestep turns the view to hold the mark, so the view is never at rest on the facing.
+TEST(Swing, EndsOnArrivingDuringASwapOfShoulders) {
+  for (const float facing : {-5.0F, 5.0F}) {
+    Game game({.camera = {.shoulder = 0.8F},
+               .strafe = {.mode = StrafeMode::hold},
+               .aim = {.blend = 0.1F}});
+    game.world.boxes.push_back({{0, 0, -1.5F}, {9, 9, 0.1F}});
+    game.step();
+    game.player.set_facing(facing);
+    game.input.swap_shoulder = true;
+    game.input.strafe = true;
+    game.step(0.05F);
+    EXPECT_EQ(game.count(EventKind::swing_ended, Reason::aligned), 1) << facing;
+  }
+}
+
 TEST(Swing, EndsOnALookAtItsThreshold) {
   const auto ended = [](Vec2 look, Vec2 mouse) {
     Game game = swinging();
