@@ -10,12 +10,9 @@ const isOf = (types: string[]) => ({ name }: File) => types.some((type) => name.
 export const refusal = ({ name }: File, reason: string, cause?: unknown) => new Error(`${name} cannot be used: ${reason}`, { cause });
 
 async function readSettings(file: File): Promise<Settings> {
-  const bytes = new Uint8Array(await file.arrayBuffer()), text = new TextDecoder(bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8").decode(bytes);
-  if (/[\0\ufffd]/.test(text)) throw refusal(file, "it is not text in UTF-8 or UTF-16");
-  if (!text.includes("=")) throw refusal(file, "it has no settings in it");
-  const settings = parseSettings(bytes, file.name);
-  if (!/^\s*(?!format\b)[^#\s][^#\n]*=/m.test(text)) throw refusal(file, "it has no settings in it");
-  return settings;
+  // Such a file would put every setting back to its default.
+  if (!/^\s*(?!format\b)[^#\s][^#\n]*=/m.test(await file.text())) throw refusal(file, "it has no settings in it");
+  return parseSettings(new Uint8Array(await file.arrayBuffer()), file.name);
 }
 
 async function filesUnder(entry: FileSystemEntry): Promise<File[]> {

@@ -5,7 +5,11 @@ import { completeSettings, type Settings, type SomeSettings } from "./settings.j
 function decode(bytes: Uint8Array): string {
   const mark = (bytes[0] << 8) | bytes[1];
   const encoding = mark === 0xfffe ? "utf-16le" : mark === 0xfeff ? "utf-16be" : "utf-8";
-  return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch (cause) {
+    throw new TypeError("it is not text in UTF-8 or UTF-16; save the file as UTF-8", { cause });
+  }
 }
 
 /** The parser keeps no places, so this finds the line that first has the key that a message starts with. */

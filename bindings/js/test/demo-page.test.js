@@ -106,11 +106,13 @@ test("the demo's panel and files", { timeout: 600_000 }, async (context) => {
   await context.test("what is neither a model nor settings is refused in plain words", async () => {
     const picture = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0]);
     for (const [name, reason] of [
-      ["photo.png", "the demo opens a model"], ["level.zip", "unpack it first"], ["photo.toml", "it is not text"], ["photo.glb", "it is not a whole glTF file"],
+      ["photo.png", "the demo opens a model"], ["level.zip", "unpack it first"], ["photo.toml", "it has no settings in it"], ["photo.glb", "it is not a whole glTF file"],
     ]) {
       await drop(name, picture);
       await says(`${name} cannot be used: ${reason}`);
     }
+    await drop("larger.toml", Buffer.concat([picture, Buffer.from("=")]));
+    await says("larger.toml: it is not text");
     assert.equal(await speed(), 8);
   });
 

@@ -117,6 +117,7 @@ test("a settings file reads the same however it was saved, and a fault names its
   }
   assert.throws(() => parseSettings("[look]\ndead_zone = 0.1\n[move]\ndead_zone = 2", "feel.toml"), /feel\.toml:4: move\.dead_zone must be 0 to 0\.9/);
   assert.throws(() => parseSettings("\n[move", "feel.toml"), /feel\.toml:2/);
+  assert.throws(() => parseSettings(Buffer.from("move.speed = 3 # élan", "latin1"), "feel.toml"), /feel\.toml: it is not text in UTF-8 or UTF-16/);
   assert.throws(() => parseSettings("format = 2"), /format is 2, which needs a newer Bearing/);
   assert.throws(() => parseSettings('format = "1"'), /settings:1: format must be a number, not "1"; only text goes in quotes$/);
   assert.throws(() => parseSettings("format = true"), /format must be a number, not true$/);
