@@ -6,6 +6,7 @@ add_library(bearing_files OBJECT drafts.cpp files.cpp settings_edit.cpp settings
   toml_limits.cpp toml_parse.cpp toml_reader.cpp)
 bearing_target(bearing_files)
 bearing_one_unit(bearing_files)
+bearing_exact_floats(bearing_files)
 set_target_properties(bearing_files PROPERTIES POSITION_INDEPENDENT_CODE ON
   CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 target_include_directories(bearing_files PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} PRIVATE ${PROJECT_SOURCE_DIR}/src)
@@ -20,6 +21,6 @@ target_compile_definitions(bearing_config PRIVATE BEARING_BUILDING_CONFIG)
 
 # It reports errors by value but uses exceptions within, whatever the game's own flags are.
 if(NOT MSVC)
-  target_compile_options(bearing_files PRIVATE -fexceptions -fno-fast-math)
+  target_compile_options(bearing_files PRIVATE -fexceptions)
   target_compile_options(bearing_config PRIVATE -fexceptions)
 endif()
