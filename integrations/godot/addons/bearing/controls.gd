@@ -117,9 +117,7 @@ func get_action(what: String) -> StringName:
 
 ## Puts every action in the Input Map, as a title screen needs before any controller has run.
 func add_actions() -> void:
-	for what: String in DEFAULTS:
-		get_action(what)
-		_bind(what)
+	_bind_each(DEFAULTS)
 
 
 ## The action's first key or mouse button, or with [param on_gamepad] its first button or axis, or null.
@@ -167,10 +165,14 @@ func _add(what: String, action: StringName, named: StringName) -> void:
 
 
 func _bind_again() -> void:
-	for what: String in _used:
+	_bind_each(_used)
+	emit_changed()
+
+
+func _bind_each(names: Dictionary) -> void:
+	for what: String in names:
 		get_action(what)
 		_bind(what)
-	emit_changed()
 
 
 func _bind(what: String) -> void:
