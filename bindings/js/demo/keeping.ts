@@ -26,15 +26,17 @@ function store(tuning: Tuning): void {
 
 /** Starts from the last visit's tuning, and follows the address now and whenever it is edited. */
 export function keep(tuning: Tuning): void {
-  let resting = false, owed = false;
+  let resting = false;
+  /** The address that a write is waiting to replace. One that the user has given since is left alone. */
+  let stale: string | undefined;
   function write(): void {
-    owed = resting;
+    stale = resting ? location.hash : undefined;
     if (resting) return;
     resting = true;
     history.replaceState(null, "", tuning.link);
     setTimeout(() => {
       resting = false;
-      if (owed) write();
+      if (location.hash === stale) write();
     }, restMilliseconds);
   }
   function follow({ hash }: { hash: string }): void {
@@ -51,6 +53,6 @@ export function keep(tuning: Tuning): void {
     write();
   });
   follow(location);
-  // A write that was owed may have replaced the address before the event comes.
+  // A change of tuning may have replaced the address before the event comes.
   addEventListener("hashchange", (event) => follow(new URL(event.newURL)));
 }

@@ -16,7 +16,7 @@ test("the demo's panel and files", { timeout: 600_000 }, async (context) => {
     await click("tank");
     await drop("fast.toml", "move.speed = 9");
     await until("player.controller.settings.move.speed === 9");
-    await page.evaluate("location.hash = 'move.speed=11'; history.replaceState(null, '', '#move.speed=9')"); // As a late write does.
+    await page.evaluate("location.hash = 'move.speed=11'; history.replaceState(null, '', '#move.speed=9')"); // As a change of tuning does.
     await until("player.controller.settings.move.speed === 11");
     const { x, y, height } = await page.locator('#spotlight [data-key="move.speed"] [type=range]').boundingBox();
     await page.mouse.move(x + 10, y + height / 2);
@@ -42,7 +42,10 @@ test("the demo's panel and files", { timeout: 600_000 }, async (context) => {
       await drop(name, text);
       await says(`${name} cannot be used: it has no settings in it`);
     }
-    await page.evaluate("history.replaceState(null, '', '#preset=mel')");
+    // Two changes in a row leave a write of the address for later. It comes due between the link and the reload.
+    await page.evaluate(`for (const id of ["redo", "undo"]) document.getElementById(id).click();
+      history.replaceState(null, "", "#preset=mel");
+      new Promise((due) => setTimeout(due, 1000))`);
     await page.reload();
     await loaded();
     assert.match(await page.textContent("#message"), /mel is not a preset; the nearest is melee/);
