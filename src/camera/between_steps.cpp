@@ -4,6 +4,7 @@
 #include "camera/probe.hpp"
 #include "camera/zones.hpp"
 #include "state/checks.hpp"
+#include "targeting/geometry.hpp"
 #include "view/sights.hpp"
 #include "view/turning.hpp"
 
@@ -13,7 +14,7 @@ using namespace detail;
 
 namespace {
 
-// A shot that ends this near its point has hit it.
+// A person's shot that ends this near its point has hit it.
 constexpr double hit_slack = 0.02;
 
 // The pose as it would be had the view been turned further.
@@ -50,7 +51,8 @@ AimResult Controller::aim(Vec3 muzzle, World world) const {
     target = crosshair(settings.aim, around, eye_toward(from, ahead, {0, 1, 0}), from);
   }
   const double clear = around.ray(from, target.point, settings.aim.mask, locked);
-  const bool blocked = (1 - clear) * length(target.point - from) > hit_slack;
+  const bool blocked =
+      (1 - clear) * length(target.point - from) > hit_slack * body_scale(settings.camera);
   return {{},
           around.frame.out(target.point),
           around.frame.out(blocked ? mix(from, target.point, clear) : target.point),

@@ -15,6 +15,8 @@ constexpr double falling_half_life = 0.35;
 constexpr double slack_half_life = 0.7;
 // Degrees. A drift lands within this.
 constexpr double drift_grain = 0.01;
+// In metres for a person. The range to a target is divided by, and is 0 right under one.
+constexpr double least_range = 1e-3;
 
 // The turn of a view towed on a rope, in degrees, for a travel given in the view's frame. It fades
 // out as the travel comes straight at the camera, where a rope would whip round.
@@ -259,7 +261,8 @@ void Turning::follow(const Passage& passage, double time) {
   const auto view_for = [&](Point to, double bearing, Point beside) {
     const Flat framed{slack_angle(settings_, to, bearing, beside),
                       lock_pitch(settings_, to + beside)};
-    const double range = std::max({length(flat(to)), 1.5 * std::abs(shoulder), 1e-3});
+    const double range = std::max(
+        {length(flat(to)), 1.5 * std::abs(shoulder), least_range * body_scale(settings_.camera)});
     const Flat exact{
         -asin_degrees(shoulder / range),
         atan2_degrees(to.y - arm_.height, std::sqrt(range * range - shoulder * shoulder))};

@@ -104,6 +104,20 @@ TEST(Aim, LooksPastWhatIsBehindTheCharacterAndSaysWhatStopsAShot) {
   EXPECT_STREQ(game.player.aim({NAN, 0, 0}).error.field, "muzzle");
 }
 
+TEST(Aim, CoverJustBeforeThePointBlocksTheShotAtAnySize) {
+  for (const float size : {0.02F, 1.0F, 50.0F}) {
+    Game game(scaled(instant(), size));
+    game.player.set_view(0, 0);
+    // A rib stands 20 cm out from the wall, beside the point and in the way of a shot from the
+    // side.
+    game.world.boxes = {{times({0, 0, -11}, size), times({50, 50, 1}, size)},
+                        {times({0.2F, 0, -10}, size), times({0.1F, 50, 0.2F}, size)}};
+    game.step();
+    EXPECT_FALSE(game.player.aim(times({-10, 1.5F, 0}, size), game.world).blocked) << size;
+    EXPECT_TRUE(game.player.aim(times({10, 1.5F, 0}, size), game.world).blocked) << size;
+  }
+}
+
 double widest_shake(Game& game, double seconds) {
   double widest = 0;
   for (int i = 0; i < seconds * 240; ++i) {

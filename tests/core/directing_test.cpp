@@ -516,5 +516,16 @@ TEST(FirstPerson, ALockLooksStraightAtItsTarget) {
   EXPECT_NEAR(game.camera.pitch, std::atan2(1, 5) / degree, 0.01);
 }
 
+TEST(FirstPerson, ALockLooksStraightAtATargetAlmostOverheadAtAnySize) {
+  Settings settings = in_first_person();
+  settings.camera.max_pitch = 89;
+  for (const float size : {0.02F, 1.0F, 50.0F}) {
+    Game game(scaled(settings, size));
+    game.lock_on_to(times({0, 3.15F, -0.03F}, size));
+    game.run(3);
+    EXPECT_NEAR(game.camera.pitch, std::atan2(1.5, 0.03) / degree, 0.01) << size;
+  }
+}
+
 }  // namespace
 }  // namespace bearing::test
