@@ -107,6 +107,11 @@ Point arm_offset(const CameraSettings& settings, const Arm& arm, const Sights& s
   return mix(offset, unit_or(offset, {}) * length(level), arm.smooth);
 }
 
+// How far the camera may drop below the pivot, over a floor this far below the feet.
+double room_over(const Arm& arm, double depth) {
+  return std::max(least_drop * arm.height, drop_room(arm, arm.height + depth));
+}
+
 // An arm that stayed straight would shorten fastest just as it met the floor. This one bends by up
 // to `most_bend` degrees, and so slides in along the floor at an even pace.
 Point over_floor(Point offset, double room, double most_bend, Flat behind) {
@@ -201,8 +206,10 @@ void find_floor(const Settings& settings, FollowCameraState& state, const Surrou
   Arm& arm = state.arm;
   const Point offset =
       arm_offset(camera, arm, state.sights, eye_along(state.view.yaw, state.view.pitch));
+  // A lock holds the camera at the very end of its room, and rounding must not take it past.
+  constexpr double rounding = 1e-4;
   if (arm.smooth == 0 || state.sights.in_head == 1 ||
-      -offset.y <= drop_room(arm, arm.height) * (1 + 1e-6)) {
+      -offset.y <= room_over(arm, 0) + rounding * arm.height) {
     arm.floor_depth = -1;
     return;
   }
@@ -233,8 +240,7 @@ Shot follow_shot(const Settings& settings, const FollowCameraState& state, Point
             aimed};
   Point offset = arm_offset(camera, arm, state.sights, shot.eye);
   if (arm.floor_depth >= 0) {
-    const double room = std::max(least_drop * arm.height,
-                                 drop_room(arm, static_cast<double>(arm.height) + arm.floor_depth));
+    const double room = room_over(arm, arm.floor_depth);
     offset = mix(offset, over_floor(offset, room, 0.14 * shot.fov, heading(state.view.yaw + 180.0)),
                  arm.smooth);
   }

@@ -168,6 +168,28 @@ TEST(Following, ACameraTooLargeToDropKeepsItsArmWhenTheViewIsAHairAboveLevel) {
   EXPECT_NEAR(ground(game.camera.position), settings.camera.distance, 1e-3);
 }
 
+TEST(LockedView, EndsAlikeIfRoundingLiftsTheFeetUnderACameraTooLargeToDrop) {
+  const auto camera_after_lock = [](float lift) {
+    Settings settings = instant();
+    settings.camera.radius = settings.camera.height;
+    settings.camera.min_pitch = 75;
+    settings.camera.max_pitch = 80;
+    settings.camera.vertical_lag = 1;
+    settings.camera.avoid_speed = 2;
+    settings.camera.max_distance = settings.camera.distance;
+    Game game(settings);
+    game.lock_on_to({0, 8, -4});
+    for (int i = 0; i < 240; ++i) {
+      game.nudge.y = lift;
+      game.step();
+    }
+    game.targets.clear();
+    game.step(0.2F);
+    return game.camera.position;
+  };
+  EXPECT_LT(apart(camera_after_lock(1e-6F), camera_after_lock(-1e-6F)), 0.001);
+}
+
 TEST(LockedView, ComesUpOffTheFloorWhenTheLockEnds) {
   Game game = with_camera({}, -15);
   game.lock_on_to({0, 9, -4});
