@@ -119,13 +119,15 @@ class Image {
   std::vector<std::vector<Vec3>> paths_;
 };
 
-/// Moves and turns the body, the view and the stick, and stretches the step, each by up to
-/// `margin`.
-inline void nudge(Game& game, float& dt, std::uint32_t seed, double sign) {
+/// Moves and turns the body, the view, the stick and the cameras' aims and tracks, and stretches
+/// the step, each by up to `margin`. The game then refers to `tracks`.
+inline void nudge(Game& game, float& dt, std::vector<std::vector<Vec3>>& tracks, std::uint32_t seed,
+                  double sign) {
   constexpr double arm = 20;  // Metres; about as far as a target can be locked from.
   Dice dice(seed);
   const auto some = [&] { return static_cast<float>(sign * margin * dice.between(-1, 1)); };
-  const Vec3 shift = times({some(), some(), some()}, arm * degree);
+  const auto shift_at = [&](double far) { return times({some(), some(), some()}, far * degree); };
+  const Vec3 shift = shift_at(arm);
   game.position = plus(game.position, shift);
   game.player.shift_origin(shift);
   game.player.set_facing(game.player.get_directions().facing + some());
@@ -135,6 +137,16 @@ inline void nudge(Game& game, float& dt, std::uint32_t seed, double sign) {
   const Vec2 stick = game.input.move;
   game.input.move = {stick.x + stick.y * twist, stick.y - stick.x * twist};
   dt *= static_cast<float>(1 + some() * degree);
+  for (FixedCamera& camera : game.cameras) {
+    camera.look_at = plus(camera.look_at, shift_at(apart(camera.look_at, camera.position)));
+    std::vector<Vec3>& track = tracks.emplace_back(camera.track.begin(), camera.track.end());
+    Vec3 moved;
+    for (std::size_t i = 1; i < track.size(); ++i) {
+      moved = plus(moved, shift_at(apart(camera.track[i], camera.track[i - 1])));
+      track[i] = plus(track[i], moved);
+    }
+    camera.track = track;
+  }
 }
 
 /// Whether some nudge parts a twin from the play, by the end of step `last`.
@@ -153,10 +165,11 @@ inline bool a_twin_parts(RandomPlay& play, int last) {
   }
   const auto parts = [](std::span<const Moment> rest, std::uint32_t seed, double sign) {
     Game twin = rest[0].before;
+    std::vector<std::vector<Vec3>> tracks;
     return std::ranges::any_of(rest, [&](const Moment& now) {
       float dt = now.dt;
       take_orders(twin, now.before);
-      if (&now == rest.data()) nudge(twin, dt, seed, sign);
+      if (&now == rest.data()) nudge(twin, dt, tracks, seed, sign);
       twin.step(dt);
       return gap(now.after, twin) > parted;
     });

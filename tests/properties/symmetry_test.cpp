@@ -71,5 +71,16 @@ TEST(Likeness, AnImageThatRunsALittleFasterIsNotPutDownToATie) {
   EXPECT_GT(found, plays / 2);
 }
 
+TEST(Likeness, ATrackThatDoublesBackIsATieAndOneThatBendsIsNot) {
+  for (const float aside : {0.0F, 5.0F}) {
+    const std::array<Vec3, 3> track{{{0, 0, 10}, {0, 0, 1}, {aside, 0, 10}}};
+    RandomPlay play(0, Manner::usual);
+    play.game.cameras = {
+        {.id = 1, .position = {0, 5, 5}, .track = track, .forward_follows_track = true}};
+    play.game.cut_to = 1;
+    EXPECT_EQ(a_twin_parts(play, 0), aside == 0);
+  }
+}
+
 }  // namespace
 }  // namespace bearing::test
