@@ -101,9 +101,10 @@ void follow_group(const Settings& settings, State& state, const Input& input, Li
     const Fit all = members.fit(shot, camera.aspect, character, room);
     hold_or_come_in(group, std::max({0.0, all.back_for(all), all.back_for(character)}), time);
 
-    // A wall may leave less room than that, and then the shift chooses who is shown.
+    // A wall may leave less room than that, and then the shift chooses who is shown. The room ends
+    // level with the character, since no shift shows what is behind the lens.
     const double lost = std::max(0.0, dot(widen(state.follow.clearance.given), shot.eye.forward));
-    const double back = group.wanted_back - lost;
+    const double back = std::max(group.wanted_back - lost, character.back_for(character));
     const Fit some =
         members.fit(shot, camera.aspect, character, back + landing_grain * framing.height);
     if (some.across.least > -never) shift = character.nearest(some.nearest({}, back), back);

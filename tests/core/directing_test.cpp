@@ -257,6 +257,17 @@ TEST(Framing, WithAWallBehindItShiftsForTheHeaviest) {
   EXPECT_TRUE(pictured(game, to_pivot));
 }
 
+TEST(Framing, DoesNotShiftAsideWhenAWallBringsTheLensPastTheWaist) {
+  Settings settings = rigid();
+  settings.camera.avoid = Avoid::snap;
+  settings.camera.max_pitch = 60;
+  Game game = among(std::array{Vec3{0, 70, -40}}, settings);
+  game.player.set_view(0, 60);
+  game.world.wall_z = 0.35F;
+  game.run(4);
+  EXPECT_NEAR(game.camera.position.x, 0, 1e-4);
+}
+
 TEST(Framing, DoesNotPumpAsATargetComesAndGoesAndThenComesBackIn) {
   Game game = among(std::array{Vec3{-5, 1.5F, 0}, Vec3{5, 1.5F, 0}});
   const std::vector<Target> both = game.targets;
