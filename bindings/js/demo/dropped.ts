@@ -10,9 +10,12 @@ const isOf = (types: string[]) => ({ name }: File) => types.some((type) => name.
 export const refusal = ({ name }: File, reason: string, cause?: unknown) => new Error(`${name} cannot be used: ${reason}`, { cause });
 
 async function readSettings(file: File): Promise<Settings> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  // Keys are ASCII, so this finds them in UTF-8 and UTF-16 alike.
+  const ascii = new TextDecoder().decode(bytes.filter((byte) => byte > 0 && byte < 0x80));
   // Such a file would put every setting back to its default.
-  if (!/^\s*(?!format\b)[^#\s][^#\n]*=/m.test(await file.text())) throw refusal(file, "it has no settings in it");
-  return parseSettings(new Uint8Array(await file.arrayBuffer()), file.name);
+  if (!/^\s*(?!format\b)[^#\s][^#\n]*=/m.test(ascii)) throw refusal(file, "it has no settings in it");
+  return parseSettings(bytes, file.name);
 }
 
 async function filesUnder(entry: FileSystemEntry): Promise<File[]> {

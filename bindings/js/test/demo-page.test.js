@@ -14,7 +14,7 @@ test("the demo's panel and files", { timeout: 600_000 }, async (context) => {
   await context.test("a preset, a file and a link can each be undone, and a drag of a slider as one", async () => {
     await enter("move.speed", "7");
     await click("tank");
-    await drop("fast.toml", "move.speed = 9");
+    await drop("fast.toml", Buffer.from("\ufeffmove.speed = 9", "utf16le"));
     await until("player.controller.settings.move.speed === 9");
     await page.evaluate("location.hash = 'move.speed=11'; history.replaceState(null, '', '#move.speed=9')"); // As a change of tuning does.
     await until("player.controller.settings.move.speed === 11");
@@ -38,7 +38,8 @@ test("the demo's panel and files", { timeout: 600_000 }, async (context) => {
   });
 
   await context.test("an empty file and a damaged link change nothing, even after a reload", async () => {
-    for (const [name, text] of [["empty.toml", ""], ["letter.txt", "Dear player, welcome!"], ["notes.toml", "format = 1\n# move.speed = 3\n[move]"]]) {
+    const notes = "format = 1\n# move.speed = 3\n[move]";
+    for (const [name, text] of [["empty.toml", ""], ["letter.txt", "Dear player, welcome!"], ["notes.toml", notes], ["wide.toml", Buffer.from(`\ufeff${notes}`, "utf16le")]]) {
       await drop(name, text);
       await says(`${name} cannot be used: it has no settings in it`);
     }
