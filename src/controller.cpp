@@ -59,7 +59,7 @@ Motion Controller::step(float dt, const Input& input, const Scene& scene) {
   advance_rise(settings, state.body, allowed, intent, around, clock.body());
   director.follow_last_camera(stride.travel);
   enter_head(settings.camera, state.follow, clock.real(), state.zone.duration);
-  follow_group(settings, state, allowed, step.targets, around.feet + raised(stride.travel),
+  follow_group(settings, state, allowed, step.targets, around, around.feet + raised(stride.travel),
                clock.real());
   calm(settings.shake, state.tremor, clock.real());
 

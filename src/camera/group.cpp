@@ -5,6 +5,7 @@
 #include "camera/director.hpp"
 #include "camera/fitting.hpp"
 #include "camera/follow_rig.hpp"
+#include "camera/probe.hpp"
 #include "math/springs.hpp"
 #include "view/sights.hpp"
 
@@ -75,10 +76,25 @@ void hold_or_come_in(GroupState& group, double needed, double time) {
   group.wanted_back = std::max(narrow(needed), eased(group.wanted_back, needed, kept));
 }
 
+// The camera does not go down toward the floor from below the pivot.
+Point move_of(const Eye& eye, Point pivot, double back, Flat shift) {
+  Point move = eye.right * shift.x + eye.up * shift.y - eye.forward * back;
+  move.y = std::max(move.y, std::min(0.0, pivot.y - eye.position.y));
+  return move;
+}
+
+// How much of its way back a wall takes from the camera. It is measured without the shift, which is
+// chosen by it, or the two would chase each other and the camera would sway.
+double lost_to_walls(const Probe& probe, const Eye& eye, Point pivot, double back) {
+  const Point wanted = eye.position + move_of(eye, pivot, back, {});
+  return (1 - probe.share(pivot, wanted, probe.near_plane())) *
+         std::max(0.0, dot(pivot - wanted, eye.forward));
+}
+
 }  // namespace
 
 void follow_group(const Settings& settings, State& state, const Input& input, List<Target> targets,
-                  Point feet, double time) {
+                  const Surroundings& around, Point feet, double time) {
   GroupState& group = state.group;
   const bool named = input.frame != Input{}.frame;
   if (!named && group.back + group.wanted_back + group.hold == 0 && group.shift == Vec2{}) return;
@@ -101,9 +117,10 @@ void follow_group(const Settings& settings, State& state, const Input& input, Li
     const Fit all = members.fit(shot, camera.aspect, character, room);
     hold_or_come_in(group, std::max({0.0, all.back_for(all), all.back_for(character)}), time);
 
-    // A wall may leave less room than that, and then the shift chooses who is shown. The room ends
-    // level with the character, since no shift shows what is behind the lens.
-    const double lost = std::max(0.0, dot(widen(state.follow.clearance.given), shot.eye.forward));
+    // A wall may leave less room than that, and then the shift chooses who is shown. No shift shows
+    // what is behind the lens, so it is chosen as if the camera came no nearer than the waist.
+    const double lost = lost_to_walls(Probe(camera, shot.fov, around), shot.eye, framing.pivot(),
+                                      group.wanted_back);
     const double back = std::max(group.wanted_back - lost, character.back_for(character));
     const Fit some =
         members.fit(shot, camera.aspect, character, back + landing_grain * framing.height);
@@ -128,9 +145,7 @@ Shot grouped(Shot shot, const State& state, Point pivot) {
   const GroupState& group = state.group;
   if (group.back == 0 && group.shift == Vec2{}) return shot;
   Eye& eye = shot.eye;
-  Point move = eye.right * group.shift.x + eye.up * group.shift.y - eye.forward * group.back;
-  // It does not go down toward the floor from below the pivot.
-  move.y = std::max(move.y, std::min(0.0, pivot.y - eye.position.y));
+  const Point move = move_of(eye, pivot, group.back, widen(group.shift));
   eye.position = eye.position + move * ((1 - shot.aimed) * (1 - in_head(state.follow.sights)));
   return shot;
 }

@@ -257,6 +257,20 @@ TEST(Framing, WithAWallBehindItShiftsForTheHeaviest) {
   EXPECT_TRUE(pictured(game, to_pivot));
 }
 
+TEST(Framing, ComesToRestBesideAWallWhenNothingMoves) {
+  for (int yaw = -60; yaw <= -30; ++yaw) {
+    Game game = among(std::array{Vec3{1, 3, -8}});
+    game.player.set_view(static_cast<float>(yaw), -13);
+    game.world.wall_z = 0.95F;
+    game.run(15);
+    const Vec3 rest = game.camera.position;
+    for (int step = 0; step < 120; ++step) {
+      game.step();
+      ASSERT_LT(apart(game.camera.position, rest), 0.01) << yaw;
+    }
+  }
+}
+
 TEST(Framing, DoesNotShiftAsideWhenAWallBringsTheLensPastTheWaist) {
   Settings settings = rigid();
   settings.camera.avoid = Avoid::snap;
