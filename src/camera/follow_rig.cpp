@@ -206,7 +206,7 @@ void find_floor(const Settings& settings, FollowCameraState& state, const Surrou
   Arm& arm = state.arm;
   const Point offset =
       arm_offset(camera, arm, state.sights, eye_along(state.view.yaw, state.view.pitch));
-  // A lock holds the camera at the very end of its room, and rounding must not take it past.
+  // In pivot heights. A lock can rest the camera on this very limit, so rounding must not decide.
   constexpr double rounding = 1e-4;
   if (arm.smooth == 0 || state.sights.in_head == 1 ||
       -offset.y <= room_over(arm, 0) + rounding * arm.height) {

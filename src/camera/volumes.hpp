@@ -12,7 +12,8 @@ inline Point in_axes_of(const Volume& volume, Point way) {
 }
 
 inline bool holds(const Volume& volume, Vec3 feet, double border) {
-  // Feet resting on the floor of a volume are in it, though physics may sink them a little.
+  // Feet resting on the floor of a volume are in it, though physics may sink them a little at any
+  // size.
   constexpr double floor_slack = 0.01;
   if (volume.size == Vec3{} || !usable(volume.yaw)) return false;
   const Point to = in_axes_of(volume, widen(feet) - widen(volume.center));

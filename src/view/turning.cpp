@@ -15,7 +15,7 @@ constexpr double falling_half_life = 0.35;
 constexpr double slack_half_life = 0.7;
 // Degrees. A drift lands within this.
 constexpr double drift_grain = 0.01;
-// In metres for a person. The range to a target is divided by, and is 0 right under one.
+// In metres for a person. Keeps the range, which is a divisor, above 0 right under a target.
 constexpr double least_range = 1e-3;
 
 // The turn of a view towed on a rope, in degrees, for a travel given in the view's frame. It fades
